@@ -1,0 +1,34 @@
+//! Settings that take one of a few names.
+
+use crate::error::{Error, Result};
+use crate::text::{fold, quote};
+
+pub trait Choice: Copy + 'static {
+    const ALL: &[(&str, Self)];
+
+    fn read(field: &'static str, text: &str) -> Result<Self> {
+        let name = fold(text);
+        Self::ALL.iter().find(|(known, _)| *known == name).map(|&(_, choice)| choice).ok_or_else(|| Error::NotAChoice {
+            field,
+            value: quote(text),
+            choices: Self::ALL.iter().map(|&(known, _)| known).collect(),
+        })
+    }
+}
+
+/// Declares an enum with a name for each variant. Records store a variant's index: add new ones last.
+macro_rules! choice {
+    ($(#[$meta:meta])* $name:ident { $($(#[$doc:meta])* $variant:ident = $text:literal,)+ }) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+        #[non_exhaustive]
+        $(#[$meta])*
+        pub enum $name {
+            $($(#[$doc])* #[serde(rename = $text)] $variant,)+
+        }
+
+        impl $crate::choice::Choice for $name {
+            const ALL: &[(&str, Self)] = &[$(($text, Self::$variant),)+];
+        }
+    };
+}

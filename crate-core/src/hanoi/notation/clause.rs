@@ -1,0 +1,310 @@
+//! The names and numbers of one stretch of text, the roles that its words give them, and the moves they make.
+
+use super::tokens::{Name, Token};
+
+/// A move as it was written.
+#[derive(Clone, Copy, Debug)]
+pub struct Written {
+    pub from: Name,
+    pub to: Name,
+    pub line: u32,
+    /// The disk's number if `is_disk`; else a number that may count disks or steps.
+    pub number: Option<u32>,
+    pub is_disk: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Role {
+    #[default]
+    None,
+    From,
+    To,
+    Peg,
+    Disk,
+    /// So many disks at once: a heading, not a move.
+    Count,
+    /// A step's number or a spare peg.
+    Aside,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Atom {
+    /// `None` for a number.
+    name: Option<Name>,
+    value: u32,
+    role: Role,
+    line: u32,
+    /// An "a" that may be the English article.
+    is_weak: bool,
+    follows_comma: bool,
+}
+
+impl Atom {
+    fn is_marked_peg(&self) -> bool {
+        matches!(self.role, Role::From | Role::To | Role::Peg)
+    }
+
+    fn peg(&self) -> Name {
+        self.name.unwrap_or(Name::Number(self.value.min(255) as u8))
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Meaning {
+    Blank,
+    Moves,
+    /// Part of a move.
+    Broken,
+    Number(u32),
+    Prose,
+}
+
+#[derive(Default)]
+pub struct Clause {
+    atoms: Vec<Atom>,
+    /// The role of the next name or number.
+    pending: Role,
+    /// The last token that was not a filler.
+    previous: Option<Token>,
+    /// Whether "disk" came straight after a number, which is the disk's unless another follows.
+    disk_follows_number: bool,
+    is_ranked: bool,
+    has_words: bool,
+    has_prose: bool,
+    has_direction: bool,
+    dangles: bool,
+    is_shell: bool,
+}
+
+impl Clause {
+    pub fn len(&self) -> usize {
+        self.atoms.len()
+    }
+
+    pub fn first_line(&self) -> Option<u32> {
+        self.atoms.first().map(|atom| atom.line)
+    }
+
+    pub fn has_direction(&self) -> bool {
+        self.has_direction
+    }
+
+    fn set_last_role(&mut self, role: Role) {
+        if let Some(last) = self.atoms.last_mut().filter(|last| matches!(last.role, Role::None | Role::Peg)) {
+            last.role = role;
+        }
+    }
+
+    fn settle_disk(&mut self) {
+        if std::mem::take(&mut self.disk_follows_number) {
+            self.set_last_role(Role::Disk);
+        }
+    }
+
+    /// `is_suffix` is for Chinese, where the word for a thing comes after its number.
+    pub fn push(&mut self, token: Token, is_suffix: bool, line: u32) {
+        let after_number = matches!(self.previous, Some(Token::Number(_) | Token::Measure));
+        let after_bare_number = after_number && self.atoms.last().is_some_and(|last| last.role == Role::None);
+        let after_name = matches!(self.previous, Some(Token::Name(_)));
+        if !matches!(token, Token::Number(_) | Token::Filler | Token::Colon) {
+            self.settle_disk();
+        }
+        if matches!(token, Token::Disk | Token::Word) && self.previous == Some(Token::Name(Name::Letter(b'a'))) {
+            self.atoms.last_mut().into_iter().for_each(|last| last.is_weak = last.role == Role::None);
+        }
+        self.has_words |=
+            !matches!(token, Token::Comma | Token::Semicolon | Token::Colon | Token::Open | Token::Close | Token::To);
+        match token {
+            // 中 after a peg means "in".
+            Token::Name(Name::Place(1)) if is_suffix && self.pending == Role::None && self.ends_with_plain_peg() => {}
+            Token::Name(name) => self.add(Some(name), 0, line),
+            Token::Number(value) => self.add(None, value, line),
+            Token::Pair(from, to) => {
+                self.add(Some(Name::Letter(from)), 0, line);
+                self.add(Some(Name::Letter(to)), 0, line);
+            }
+            Token::From => self.expect(Role::From),
+            Token::To => self.expect(Role::To),
+            Token::Gets => {
+                self.set_last_role(Role::To);
+                self.expect(Role::From);
+            }
+            Token::Via => self.pending = Role::Aside,
+            Token::Disk if after_bare_number && is_suffix => {
+                let is_count = self.previous == Some(Token::Measure) && !self.is_ranked;
+                self.set_last_role(if is_count { Role::Count } else { Role::Disk });
+            }
+            Token::Disk => (self.pending, self.disk_follows_number) = (Role::Disk, after_bare_number),
+            Token::Disks if after_bare_number => self.set_last_role(Role::Count),
+            Token::Step if after_bare_number && is_suffix => self.set_last_role(Role::Aside),
+            Token::Step | Token::Disks => self.pending = Role::Aside,
+            Token::Peg if is_suffix && (after_number || after_name) => self.set_last_role(Role::Peg),
+            Token::Peg if !matches!(self.pending, Role::From | Role::To | Role::Aside) => self.pending = Role::Peg,
+            Token::Word => {
+                self.has_prose = true;
+                self.dangles |= self.pending == Role::To && self.atoms.last().is_some_and(|last| last.name.is_some());
+                self.pending = Role::None;
+            }
+            Token::Shell => self.is_shell = true,
+            Token::Comma | Token::Semicolon => self.expect(Role::None),
+            Token::Filler => return,
+            // "source: A" keeps its label; "1: disk" is a step's number.
+            Token::Colon if after_name => return,
+            _ => {}
+        }
+        if matches!(token, Token::Number(_)) {
+            self.is_ranked = self.previous == Some(Token::Ordinal);
+        }
+        self.previous = Some(token);
+    }
+
+    fn ends_with_plain_peg(&self) -> bool {
+        self.atoms.last().is_some_and(|last| last.role == Role::From && !matches!(last.name, Some(Name::Place(_))))
+    }
+
+    fn expect(&mut self, role: Role) {
+        self.dangles |= matches!(self.pending, Role::From | Role::To) && self.pending != role && !self.atoms.is_empty();
+        self.has_direction |= role != Role::None;
+        self.pending = role;
+    }
+
+    fn add(&mut self, name: Option<Name>, value: u32, line: u32) {
+        let mut role = std::mem::take(&mut self.pending);
+        self.disk_follows_number = false;
+        // In "from source A" or "target: 3" the job is a label for the peg that follows.
+        if let (Some(Token::Name(Name::Job(job))), None | Some(Name::Letter(_))) = (self.previous, name) {
+            let own = self.atoms.pop().map(|label| label.role).filter(|&role| role != Role::None);
+            role = own.unwrap_or([Role::From, Role::Aside, Role::To][usize::from(job)]);
+        }
+        // "disk A -> C" names no disk, and "step A -> C" no step.
+        if name.is_some() && (role == Role::Disk || matches!(self.previous, Some(Token::Step | Token::Disks))) {
+            role = Role::None;
+        }
+        let follows_comma = self.previous == Some(Token::Comma) && !self.atoms.is_empty();
+        self.atoms.push(Atom { name, value, role, line, is_weak: false, follows_comma });
+    }
+
+    fn has_names(&self) -> bool {
+        self.atoms.iter().any(|atom| atom.name.is_some() && atom.role != Role::Aside && !atom.is_weak)
+    }
+
+    /// Gives every peg a peg's role, and counts them.
+    fn mark_pegs(&mut self) -> usize {
+        let is_free = |atom: &Atom| atom.role == Role::None;
+        let count = |atoms: &[Atom]| atoms.iter().filter(|atom| atom.is_marked_peg()).count();
+        if self.has_names() {
+            let names = self
+                .atoms
+                .iter()
+                .filter(|atom| atom.name.is_some() && atom.role != Role::Aside && !atom.is_weak)
+                .count();
+            self.atoms.retain(|atom| !(atom.is_weak && names % 2 == 0));
+            self.atoms
+                .iter_mut()
+                .filter(|atom| atom.name.is_some() && is_free(atom))
+                .for_each(|atom| atom.role = Role::Peg);
+            return count(&self.atoms);
+        }
+        self.atoms.retain(|atom| !atom.is_weak);
+        if count(&self.atoms) > 0 {
+            for at in 1..self.atoms.len() {
+                let has_source =
+                    self.atoms[at - 1..].get(2).is_some_and(|next| next.role == Role::From) && count(&self.atoms) == 2;
+                if self.atoms[at].role == Role::To && is_free(&self.atoms[at - 1]) && !has_source {
+                    self.atoms[at - 1].role = Role::From;
+                }
+            }
+        } else if !self.has_prose {
+            // Bare numbers: a pair, a pair after a step or a disk or both, or a row of pairs.
+            let bare = self.atoms.iter().filter(|atom| is_free(atom)).count();
+            let commas = self.atoms.iter().filter(|atom| atom.follows_comma).count();
+            let is_one_move = bare == 3 || (bare == 4 && commas % 3 == 0);
+            let leading = if is_one_move { bare - 2 } else { usize::from(bare == 1) };
+            self.atoms.iter_mut().filter(|atom| is_free(atom)).skip(leading).for_each(|atom| atom.role = Role::Peg);
+        }
+        count(&self.atoms)
+    }
+
+    /// Whether it holds whole moves, so that it can end here.
+    pub fn is_complete(&self) -> bool {
+        let named = self.has_names();
+        let could_be_peg = |atom: &&Atom| {
+            !atom.is_weak && (atom.is_marked_peg() || atom.role == Role::None && atom.name.is_some() == named)
+        };
+        let pegs = self.atoms.iter().filter(could_be_peg).count();
+        pegs >= 2 && !matches!(self.pending, Role::From | Role::To) && (pegs % 2 == 0 || !named && pegs < 5)
+    }
+
+    /// Appends the clause's moves and empties it. With `trails_move`, a lone number belongs to the move before.
+    pub fn finish(&mut self, moves: &mut Vec<Written>, trails_move: bool) -> Meaning {
+        self.settle_disk();
+        self.expect(Role::None);
+        let meaning = self.read(moves, trails_move);
+        let mut atoms = std::mem::take(&mut self.atoms);
+        atoms.clear();
+        *self = Self { atoms, ..Self::default() };
+        meaning
+    }
+
+    fn read(&mut self, moves: &mut Vec<Written>, trails_move: bool) -> Meaning {
+        let names_disk = self.atoms.iter().any(|atom| atom.role == Role::Disk);
+        let is_heading = !names_disk && self.atoms.iter().any(|atom| atom.role == Role::Count && atom.value > 1);
+        if self.is_shell && self.has_prose || is_heading {
+            return Meaning::Prose;
+        }
+        let pegs = self.mark_pegs();
+        if pegs >= 2 && pegs % 2 == 0 && !self.dangles {
+            return self.pair_up(moves);
+        }
+        let is_word = |atom: &Atom| matches!(atom.name, Some(Name::Job(_) | Name::Place(_)));
+        let looks_like_move = self.has_direction || !self.has_prose && !self.atoms.iter().all(is_word);
+        match (self.atoms.as_slice(), moves.last_mut()) {
+            _ if pegs > 0 && looks_like_move => Meaning::Broken,
+            ([atom], Some(last)) if trails_move && atom.role == Role::None && matches!(last.to, Name::Number(_)) => {
+                Meaning::Broken
+            }
+            ([atom], Some(last)) if trails_move && pegs == 0 && !self.has_direction => {
+                attach(last, atom);
+                Meaning::Moves
+            }
+            _ if !self.atoms.is_empty() && (self.dangles && !self.has_prose || names_disk && !self.has_prose) => {
+                Meaning::Broken
+            }
+            ([Atom { role: Role::None, value, .. }], _) if !self.has_prose => Meaning::Number(*value),
+            _ if self.has_words => Meaning::Prose,
+            _ => Meaning::Blank,
+        }
+    }
+
+    fn pair_up(&self, moves: &mut Vec<Written>) -> Meaning {
+        let before = moves.len();
+        let (mut first, mut since): (Option<&Atom>, usize) = (None, 0);
+        for (at, atom) in self.atoms.iter().enumerate().filter(|(_, atom)| atom.is_marked_peg()) {
+            let Some(other) = first.take() else {
+                first = Some(atom);
+                continue;
+            };
+            let (from, to) = match (other.role, atom.role) {
+                (Role::To, Role::From) => (atom, other),
+                (Role::To, _) | (_, Role::From) => return Meaning::Broken,
+                _ => (other, atom),
+            };
+            let mut written =
+                Written { from: from.peg(), to: to.peg(), line: other.line, number: None, is_disk: false };
+            self.atoms[since..at].iter().for_each(|number| attach(&mut written, number));
+            moves.push(written);
+            since = at + 1;
+        }
+        if let (Some(last), [number]) = (moves[before..].last_mut(), &self.atoms[since..]) {
+            attach(last, number);
+        }
+        Meaning::Moves
+    }
+}
+
+/// Of two bare numbers, the later is the disk's.
+fn attach(written: &mut Written, atom: &Atom) {
+    if atom.name.is_none() && (atom.role == Role::Disk || atom.role == Role::None && !written.is_disk) {
+        (written.number, written.is_disk) = (Some(atom.value), atom.role == Role::Disk);
+    }
+}

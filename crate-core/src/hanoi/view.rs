@@ -1,0 +1,101 @@
+//! What the front end shows of a game.
+
+use super::game::Game;
+use super::planner::Waste;
+use super::position::{Move, Position};
+use super::setup::Setup;
+use serde::Serialize;
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct HanoiView {
+    pub setup: Setup,
+    pub position: Position,
+    pub solved: bool,
+    pub assisted: bool,
+    pub legal: Vec<Move>,
+    pub last: Option<Move>,
+    pub step: u128,
+    /// The moves made, including any that were undone.
+    pub made: u128,
+    /// The moves made and the solution after them.
+    pub length: u128,
+    pub par: u128,
+    pub par_proved: bool,
+    pub remaining: u128,
+    pub remaining_proved: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct HanoiHint {
+    pub next: Move,
+    pub reason: HintReason,
+    /// The coming move that this one prepares; the move itself if it prepares none.
+    pub aim: Move,
+}
+
+choice! {
+    HintReason {
+        /// The largest misplaced disk goes to its goal.
+        Settle = "settle",
+        /// The largest misplaced disk goes part of the way.
+        Halfway = "halfway",
+        /// A smaller disk makes way for the largest misplaced one.
+        MakeWay = "make-way",
+    }
+}
+
+impl Game {
+    pub fn view(&mut self) -> HanoiView {
+        let position = self.position();
+        let rest = self.planner.route_from(&position);
+        let onward = if position == self.timeline.end {
+            rest.length()
+        } else {
+            self.planner.route_from(&self.timeline.end).length()
+        };
+        HanoiView {
+            setup: self.setup,
+            position,
+            solved: position == self.setup.goal,
+            assisted: self.assisted,
+            legal: self.setup.legal_moves(&position),
+            last: self.timeline.move_at(self.cursor),
+            step: self.cursor,
+            made: self.timeline.length,
+            length: self.timeline.length + onward,
+            par: self.planner.par().length(),
+            par_proved: self.planner.par().is_optimal(),
+            remaining: rest.length(),
+            remaining_proved: rest.is_optimal(),
+        }
+    }
+
+    pub fn hint(&mut self) -> Option<HanoiHint> {
+        let position = self.position();
+        let route = self.planner.route_from(&position);
+        let next = route.move_at(1).ok()?;
+        self.assisted = true;
+        let largest = position.largest_misplaced(&self.setup.goal);
+        let aim = route.first_move_of(largest)?;
+        let reason = match (next.disk == largest, next.to == self.setup.goal.peg_of(largest)) {
+            (false, _) => HintReason::MakeWay,
+            (true, true) => HintReason::Settle,
+            (true, false) => HintReason::Halfway,
+        };
+        Some(HanoiHint { next, reason, aim })
+    }
+
+    /// What the move just made lost, if anything.
+    pub fn last_waste(&mut self) -> Option<Waste> {
+        let made = self.timeline.move_at(self.cursor)?;
+        self.planner.waste(self.cursor, &self.timeline.position_at(self.cursor - 1), made)
+    }
+
+    /// Where the player first left every shortest route.
+    pub fn first_waste(&mut self) -> Option<Waste> {
+        self.planner.first_waste(self.cursor, |k| self.timeline.position_at(k))
+    }
+}

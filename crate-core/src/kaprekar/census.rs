@@ -1,0 +1,158 @@
+//! Where every number of one length goes.
+
+use super::class::{MAX_WIDTH, Shape};
+use super::count::Count;
+use super::fates::Fates;
+use super::folding::{Folding, Group, groups};
+use super::number::check_base;
+use super::orbit::from_smallest;
+use crate::error::{Error, Result, within};
+use crate::job::Job;
+use serde::Serialize;
+use std::collections::BinaryHeap;
+
+/// In the units of `work`. The largest census of any base then takes seconds.
+const MAX_WORK: f64 = 6e8;
+const ENTRIES_A_SLICE: usize = 1000;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Cycle {
+    /// In order, from the smallest.
+    pub members: Vec<String>,
+    /// The strings that end here, the members included.
+    pub basin: Count,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Census {
+    pub digits: u32,
+    pub base: u32,
+    /// By smallest member, without the zero cycle.
+    pub cycles: Vec<Cycle>,
+    /// Entry i counts the strings, repdigits apart, that take i steps to reach their cycle.
+    pub steps_histogram: Vec<Count>,
+    pub repdigits: Count,
+    /// Strings that are no repdigits and still fall to zero.
+    pub others_to_zero: Count,
+}
+
+/// An exact count over all `base`^`digits` strings, with leading zeros kept.
+pub fn census(digits: u32, base: u32) -> Result<Census> {
+    Survey::new(digits, base)?.run()
+}
+
+/// The ways to put at most `pairs` pairs into `slots` slots.
+fn fillings(pairs: usize, slots: usize) -> f64 {
+    (1..=slots).fold(1.0, |ways, slot| ways * (pairs + slot) as f64 / slot as f64)
+}
+
+fn work(width: usize, base: usize) -> f64 {
+    let (pairs, last) = (width / 2, base - 1);
+    let slots = last / 2 + 1;
+    let entries = slots as f64 * (fillings(pairs, slots) + (last - 1) as f64 * fillings(pairs, slots - 1));
+    entries.min(fillings(pairs, last)) * (4 * base + pairs * (pairs / (slots + 1) + 1)) as f64
+}
+
+/// The longest numbers that a census of this base takes.
+pub fn census_limit(base: u32) -> Result<u32> {
+    let base = usize::from(check_base(base)?);
+    let fits = |&width: &usize| {
+        width as f64 * libm::log2(base as f64) < f64::from(Count::BITS) && work(width, base) <= MAX_WORK
+    };
+    Ok((2..=MAX_WIDTH).take_while(fits).last().unwrap_or(2) as u32)
+}
+
+pub struct Survey {
+    shape: Shape,
+    groups: Vec<Group>,
+    group: usize,
+    folding: Folding,
+    fates: Fates,
+    basins: Vec<Count>,
+    histogram: Vec<Count>,
+}
+
+fn add_at(counts: &mut Vec<Count>, index: usize, strings: Count) {
+    if counts.len() <= index {
+        counts.resize(index + 1, Count::default());
+    }
+    counts[index] += strings;
+}
+
+impl Survey {
+    pub fn new(digits: u32, base: u32) -> Result<Self> {
+        let largest = census_limit(base)?;
+        if digits > largest {
+            return Err(Error::CensusTooLarge { base, largest });
+        }
+        let shape = Shape::new(within("digits", digits, 2, largest)? as usize, base as u8);
+        let groups = groups(&shape);
+        let folding = Folding::new(groups[0], &shape);
+        Ok(Self {
+            shape,
+            groups,
+            group: 0,
+            folding,
+            fates: Fates::new(),
+            basins: vec![Count::default()],
+            histogram: Vec::new(),
+        })
+    }
+
+    fn progress(&self) -> f64 {
+        let Shape { width, last, .. } = self.shape;
+        let weight =
+            |group: &Group| group.top as f64 * fillings(width / 2 - group.widest_pairs, group.top.min(last / 2));
+        self.groups[..self.group].iter().map(weight).sum::<f64>() / self.groups.iter().map(weight).sum::<f64>()
+    }
+}
+
+impl Job for Survey {
+    type Output = Census;
+
+    fn advance(&mut self) -> Option<f64> {
+        self.groups.get(self.group)?;
+        let Self { shape, fates, basins, histogram, folding, .. } = self;
+        // Folding knows only the class of a string's difference, so it supposes two steps to get beyond that.
+        let mut tally = |digits, strings| {
+            let fate = fates.of(shape.class_of(digits), shape);
+            add_at(basins, fate.cycle as usize, strings);
+            add_at(histogram, fate.depth as usize + 2, strings);
+        };
+        if !(0..ENTRIES_A_SLICE).all(|_| folding.advance(shape, &mut tally)) {
+            self.group += 1;
+            self.folding = Folding::new(*self.groups.get(self.group)?, &self.shape);
+        }
+        Some(self.progress())
+    }
+
+    fn finish(self) -> Result<Census> {
+        let Self { shape, fates, basins, mut histogram, .. } = self;
+        // Strings of a class on a cycle arrive in one step, not two, and one for each class is there already.
+        for &class in fates.cycles[1..].iter().flatten() {
+            let strings = shape.size(class);
+            histogram[2] = histogram[2].minus(strings);
+            histogram[1] += strings.minus(Count::of(1));
+            histogram[0] += Count::of(1);
+        }
+        histogram.truncate(histogram.iter().rposition(|strings| !strings.is_zero()).map_or(0, |last| last + 1));
+        let cycles = fates.cycles.iter().zip(&basins).skip(1).map(|(classes, &basin)| Cycle {
+            members: from_smallest(classes.iter().map(|&class| shape.difference(class).to_string()).collect()),
+            basin,
+        });
+        Ok(Census {
+            digits: shape.width as u32,
+            base: shape.last as u32 + 1,
+            // A heap sorts in far fewer bytes of wasm than `sort` does.
+            cycles: cycles.collect::<BinaryHeap<_>>().into_sorted_vec(),
+            steps_histogram: histogram,
+            repdigits: Count::of(shape.last + 1),
+            others_to_zero: basins[0],
+        })
+    }
+}

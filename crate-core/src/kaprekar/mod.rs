@@ -1,0 +1,39 @@
+//! Kaprekar's routine: sort a number's digits both ways, subtract, and repeat.
+//!
+//! ```
+//! use puzzle_lab_core::kaprekar::{self, Number, Zeros};
+//!
+//! let trace = kaprekar::trace(&Number::read("3524", None, 10)?, Zeros::Keep)?;
+//! assert_eq!((trace.steps, trace.cycle), (3, vec!["6174".to_owned()]));
+//! assert_eq!(kaprekar::census(4, 10)?.cycles[0].basin.to_string(), "9990");
+//! # Ok::<(), puzzle_lab_core::Error>(())
+//! ```
+
+mod census;
+mod class;
+mod count;
+mod fates;
+mod folding;
+mod heat;
+mod number;
+mod orbit;
+mod practice;
+mod proof;
+mod transcript;
+mod walk;
+
+pub use census::{Census, Cycle, census};
+pub use count::Count;
+pub use number::Number;
+pub use orbit::{Row, Trace, Zeros, trace};
+pub use transcript::{Format, transcript};
+
+/// For the wasm wrapper and the fuzz targets only. Anything here may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use super::census::{Survey, census_limit};
+    pub use super::heat::{Heat, heat};
+    pub use super::practice::{Reply, Stage};
+    pub use super::proof::proof;
+    pub use super::walk::Walk;
+}

@@ -1,0 +1,34 @@
+//! Exact algorithms for three puzzles: the Tower of Hanoi, Kaprekar's routine and Memory.
+//!
+//! ```
+//! use puzzle_lab_core::hanoi;
+//!
+//! let route = hanoi::solve(&hanoi::Setup::tower(64)?);
+//! assert_eq!(route.length(), u128::from(u64::MAX));
+//! # Ok::<(), puzzle_lab_core::Error>(())
+//! ```
+//!
+//! The crate reads no clock and no entropy, so equal arguments give equal results on every platform.
+//! Bad or oversized input gives an [`Error`].
+
+#[macro_use]
+mod choice;
+mod chance;
+mod error;
+pub mod hanoi;
+mod job;
+pub mod kaprekar;
+pub mod memory;
+mod record;
+mod text;
+
+pub use error::Error;
+
+/// For the wasm wrapper and the fuzz targets only. Anything here may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::choice::Choice;
+    pub use crate::error::{Kind, Result, at_most, within};
+    pub use crate::job::Job;
+    pub use crate::text::{quote, read_flag, read_whole};
+}

@@ -1,0 +1,107 @@
+//! Telling pairs from what surrounds them: an export's settings, a title, a header, list markers.
+
+use super::rows::{Row, split};
+use super::separator;
+use crate::error::{Error, Result};
+use crate::text::{fold, lines, quote};
+
+const HEADER_WORDS: &str = "front,back,term,definition,word,words,translation,meaning,question,answer,english,chinese,\
+    side 1,side 2,side a,side b,card 1,card 2,prompt,正面,背面,反面,英文,中文,英语,汉语,单词,词语,释义,翻译,意思,问题,答案,术语,定义";
+
+pub struct Pairs {
+    pub pairs: Vec<(u32, [String; 2])>,
+    pub skipped: Vec<String>,
+}
+
+pub fn pairs(text: &str) -> Result<Pairs> {
+    let all: Vec<&str> = lines(text.trim_start_matches('\u{feff}')).collect();
+    let settings: Vec<(String, &str)> = all.iter().map_while(|line| setting(line)).collect();
+    let (body, first_line) = (all[settings.len()..].join("\n"), settings.len() as u32 + 1);
+    let declared = settings.iter().find(|(key, _)| key == "separator").and_then(|(_, value)| separator::named(value));
+    let mut rows =
+        declared.map_or_else(|| separator::rows(&body, first_line), |marks| split(&body, first_line, marks))?;
+    // Anki names the columns that are not cards: "#tags column:3".
+    for column in settings
+        .iter()
+        .filter(|(key, _)| key.ends_with(" column"))
+        .filter_map(|(_, value)| value.trim().parse::<usize>().ok())
+    {
+        rows.iter_mut().filter_map(|row| row.cells.get_mut(column.wrapping_sub(1))).for_each(String::clear);
+    }
+
+    let has_two_columns = rows.iter().any(|row| row.filled().count() > 1);
+    let opening = opening_rows(&rows, has_two_columns);
+    let text_of = |row: Row| quote(&row.filled().map(String::as_str).collect::<Vec<_>>().join(" | "));
+    let skipped = rows.drain(..opening).filter(|row| !is_rule(row)).map(text_of).collect();
+    drop_list_markers(&mut rows);
+    let pair = |row: &Row| match (row.line, row.filled().collect::<Vec<_>>().as_slice()) {
+        (line, &[front, back]) => Ok((line, [front.clone(), back.clone()])),
+        (line, &[only]) if !has_two_columns => Ok((line, [only.clone(), only.clone()])),
+        (line, &[_]) if row.cells.len() == 1 => Err(Error::DeckNoSeparator { line }),
+        (line, &[] | &[_]) => Err(Error::DeckMissingHalf { line }),
+        (line, _) => Err(Error::DeckExtraCell { line }),
+    };
+    Ok(Pairs { pairs: rows.iter().map(pair).collect::<Result<_>>()?, skipped })
+}
+
+/// Anki's `#key:value`, or Excel's `sep=;`.
+fn setting(line: &str) -> Option<(String, &str)> {
+    let (key, value) = line
+        .strip_prefix("sep=")
+        .map(|mark| ("separator", mark))
+        .or_else(|| line.strip_prefix('#')?.split_once(':'))?;
+    let key = fold(key);
+    (["separator", "html", "tags", "columns", "deck", "notetype"].contains(&key.as_str()) || key.ends_with(" column"))
+        .then_some((key, value))
+}
+
+/// The line under a Markdown table's header.
+fn is_rule(row: &Row) -> bool {
+    row.filled().all(|cell| cell.len() >= 3 && cell.contains('-') && cell.chars().all(|c| "-:".contains(c)))
+}
+
+fn is_header(row: &Row) -> bool {
+    row.filled().filter(|cell| HEADER_WORDS.split(',').any(|word| word == fold(cell))).count() >= 2
+}
+
+/// How many rows come before the first pair.
+fn opening_rows(rows: &[Row], has_two_columns: bool) -> usize {
+    let lone = rows.iter().take_while(|row| row.filled().count() == 1).count();
+    if let Some(last) = rows.iter().take(lone + 2).take(6).rposition(is_rule) {
+        return last + 1;
+    }
+    if lone <= 3 && rows.get(lone).is_some_and(is_header) {
+        return lone + 1;
+    }
+    let [first, second, third, ..] = rows else { return 0 };
+    let title = first.filled().next().map_or("", String::as_str);
+    let stands_apart =
+        second.line - first.line > third.line - second.line || title.starts_with("# ") || title.ends_with([':', '：']);
+    // One word and a separator is more likely half a pair.
+    let is_phrase =
+        first.cells.len() == 1 || title.contains(' ') || title.chars().filter(|c| !c.is_ascii()).count() >= 4;
+    usize::from(lone >= 1 && (stands_apart || has_two_columns && lone == 1 && is_phrase))
+}
+
+/// "1." or a bullet before every row, or a first column that counts the rows.
+fn drop_list_markers(rows: &mut [Row]) {
+    let unmarked = |(row, number): (&Row, u32)| {
+        let (cell, number) = (row.filled().next()?, number.to_string());
+        if *cell == number && row.filled().count() == 3 {
+            return Some(String::new());
+        }
+        let numbered = || {
+            cell.strip_prefix(&number)?
+                .strip_prefix(['.', ')', '、', '．', '）'])
+                .filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
+        };
+        let rest = ["- ", "* ", "• "].iter().find_map(|bullet| cell.strip_prefix(bullet)).or_else(numbered)?;
+        Some(rest.trim().to_owned()).filter(|rest| !rest.is_empty() || row.filled().count() == 3)
+    };
+    let Some(cells) = rows.iter().zip(1..).map(unmarked).collect::<Option<Vec<String>>>() else { return };
+    for (row, unmarked) in rows.iter_mut().zip(cells) {
+        if let Some(cell) = row.cells.iter_mut().find(|cell| !cell.is_empty()) {
+            *cell = unmarked;
+        }
+    }
+}

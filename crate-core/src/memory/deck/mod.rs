@@ -1,0 +1,82 @@
+//! Teachers' decks: pairs whose two cards may differ.
+
+mod layout;
+mod rows;
+mod separator;
+
+use crate::error::{Error, Result, at_most};
+use crate::text::{lines, quote};
+use serde::{Deserialize, Serialize};
+
+const MAX_BYTES: usize = 1_000_000;
+const MAX_PAIRS: usize = 1000;
+const MAX_FACE: usize = 200;
+const MAX_PICTURES: usize = 200;
+const MAX_PICTURE_BYTES: usize = 50_000;
+
+/// With a picture, the text describes it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Face {
+    pub text: String,
+    pub picture: Vec<u8>,
+}
+
+/// An empty deck means the built-in shapes.
+pub fn check_deck(deck: &[[Face; 2]], needed: usize) -> Result<()> {
+    if !deck.is_empty() && deck.len() < needed {
+        return Err(Error::DeckTooSmall { found: deck.len(), needed });
+    }
+    at_most("deck", deck.len(), MAX_PAIRS)?;
+    let pictures = || deck.iter().flatten().map(|face| face.picture.len()).filter(|&bytes| bytes > 0);
+    at_most("pictures", pictures().count(), MAX_PICTURES)?;
+    at_most("picture", pictures().max().unwrap_or(0), MAX_PICTURE_BYTES)?;
+    check_pairs((1..).zip(deck).map(|(line, pair)| (line, pair.each_ref().map(|face| face.text.as_str()))))
+}
+
+fn check_pairs<'a>(pairs: impl Iterator<Item = (u32, [&'a str; 2])>) -> Result<()> {
+    let mut faces: Vec<(u32, &str)> = Vec::new();
+    for (line, pair) in pairs {
+        if faces.len() == 2 * MAX_PAIRS {
+            return Err(Error::DeckTooLarge { line, limit: MAX_PAIRS });
+        }
+        for text in pair {
+            if text.trim().is_empty() {
+                return Err(Error::DeckMissingHalf { line });
+            }
+            if text.chars().count() > MAX_FACE {
+                return Err(Error::DeckFaceTooLong { line, limit: MAX_FACE });
+            }
+            if let Some(&(earlier, _)) = faces.iter().find(|face| face.1 == text) {
+                return Err(Error::DeckRepeatedFace { line, earlier, value: quote(text) });
+            }
+        }
+        faces.extend(pair.map(|text| (line, text)));
+    }
+    Ok(())
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct DeckReading {
+    pub pairs: Vec<(String, String)>,
+    /// Titles and headers that were left out.
+    pub skipped: Vec<String>,
+}
+
+/// Reads 2 to 1,000 pairs, one to a line, with any usual separator. In a single column each card matches its copy.
+pub fn read_deck(text: &str) -> Result<Vec<(String, String)>> {
+    read_deck_with_notes(text).map(|reading| reading.pairs)
+}
+
+pub fn read_deck_with_notes(text: &str) -> Result<DeckReading> {
+    at_most("deck", text.len(), MAX_BYTES)?;
+    if let Some((line, _)) = (1..).zip(lines(text)).find(|(_, line)| line.contains(['\0', '\u{fffd}'])) {
+        return Err(Error::NotText { line });
+    }
+    let layout::Pairs { pairs, skipped } = layout::pairs(text)?;
+    check_pairs(pairs.iter().map(|(line, pair)| (*line, pair.each_ref().map(String::as_str))))?;
+    if pairs.len() < 2 {
+        return Err(Error::DeckTooSmall { found: pairs.len(), needed: 2 });
+    }
+    Ok(DeckReading { pairs: pairs.into_iter().map(|(_, pair)| pair.into()).collect(), skipped })
+}

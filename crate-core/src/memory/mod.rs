@@ -1,0 +1,47 @@
+//! Memory: exact odds, simulated players and teachers' decks.
+//!
+//! A position has `pairs` pairs on the table, `known` of them with exactly one card seen.
+//!
+//! ```
+//! use puzzle_lab_core::memory::{self, Forgetting, Player};
+//!
+//! let exact = memory::solitaire(8, 0)?;
+//! let played = memory::simulate(8, 10_000, Player::Greedy, "seed", Forgetting::default())?;
+//! assert!((exact.expected - played.mean).abs() < 0.05);
+//! # Ok::<(), puzzle_lab_core::Error>(())
+//! ```
+
+mod adversary;
+mod arena;
+mod bound;
+mod coach;
+mod deck;
+mod equilibrium;
+mod game;
+mod knowledge;
+mod odds;
+mod policy;
+mod recall;
+mod round;
+mod setup;
+mod strategy;
+mod table;
+mod view;
+
+pub use arena::{Bar, Simulation, simulate};
+pub use deck::read_deck;
+pub use equilibrium::{Equilibrium, Plan, equilibrium};
+pub use odds::{Likelihood, Solitaire, solitaire};
+pub use setup::{Forgetting, Player};
+
+/// For the wasm wrapper and the fuzz targets only. Anything here may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use super::arena::Arena;
+    pub use super::bound::all_knowing_search;
+    pub use super::deck::{Face, read_deck_with_notes};
+    pub use super::equilibrium::best_plans;
+    pub use super::game::Game;
+    pub use super::setup::{Dealer, Setup, read_players};
+    pub use super::view::Status;
+}

@@ -1,0 +1,111 @@
+//! What the front end shows of a game. No face that is down leaves the core, except as a computer's recall.
+
+use super::game::{Flip, Game};
+use super::round::Seat;
+use super::setup::{Player, Setup};
+use super::table::{Card, Mark};
+use serde::Serialize;
+
+choice! {
+    #[serde(rename = "CardStatus")]
+    Status {
+        Down = "down",
+        Up = "up",
+        Matched = "matched",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct CardView {
+    pub status: Status,
+    /// The same for both cards of a pair. With a deck, the pair's place in it.
+    pub face: Option<u16>,
+    /// Which of the pair's two cards it is.
+    pub side: Option<u8>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct MemoryView {
+    pub setup: Setup,
+    pub cards: Vec<CardView>,
+    pub turns: u32,
+    pub pairs_left: u8,
+    pub scores: Vec<u8>,
+    pub mover: usize,
+    pub passes: usize,
+    /// Whether every pair is taken, or a round of passes has ended the game.
+    pub solved: bool,
+    pub timed_out: bool,
+    pub leaders: Vec<usize>,
+    pub last: Option<Flip>,
+    pub shows_miss: bool,
+    pub step: u32,
+    pub length: usize,
+    pub assisted: bool,
+    pub milliseconds: u32,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Remembered {
+    pub card: Card,
+    pub view: CardView,
+    pub strength: f64,
+}
+
+impl Game {
+    fn card_view(&self, card: Card, status: Status) -> CardView {
+        let face = self.round.face(card);
+        let face = self.record.drawn.get(usize::from(face)).copied().unwrap_or(face.into());
+        CardView { status, face: Some(face), side: Some(self.round.deal[usize::from(card)] % 2) }
+    }
+
+    pub fn view(&self) -> MemoryView {
+        let (record, table) = (&self.record, &self.round.table);
+        let missed = self.last.filter(|_| self.shows_miss);
+        let is_up = |card| {
+            table.up.is_some_and(|up| up.card == card)
+                || missed.is_some_and(|flip| flip.card == card || flip.first == Some(card))
+        };
+        let card = |card: Card| match table.marks[usize::from(card)] {
+            Mark::Matched => self.card_view(card, Status::Matched),
+            _ if is_up(card) => self.card_view(card, Status::Up),
+            _ => CardView { status: Status::Down, face: None, side: None },
+        };
+        MemoryView {
+            setup: record.setup.clone(),
+            cards: (0..2 * record.setup.pairs as Card).map(card).collect(),
+            turns: table.turns,
+            pairs_left: table.pairs_left,
+            scores: table.scores[..table.players].to_vec(),
+            mover: table.mover,
+            passes: table.passes,
+            solved: table.is_over(),
+            timed_out: self.is_timed_out(),
+            leaders: table.leaders().collect(),
+            last: self.last,
+            shows_miss: self.shows_miss,
+            step: record.cursor,
+            length: record.flips.len(),
+            assisted: record.assisted,
+            milliseconds: record.milliseconds,
+        }
+    }
+
+    /// What the computer in `seat` remembers. Looking counts as help.
+    pub fn remembered(&mut self, seat: u32) -> Vec<Remembered> {
+        self.record.assisted |= !self.round.table.is_over();
+        let Some(Seat { recall, .. }) = self.round.seats.get(seat as usize).filter(|seat| seat.player != Player::Human)
+        else {
+            return Vec::new();
+        };
+        recall
+            .known()
+            .iter()
+            .map(|&card| Remembered { card, view: self.card_view(card, Status::Down), strength: recall.strength(card) })
+            .collect()
+    }
+}

@@ -1,0 +1,43 @@
+//! The envelope of a saved game: `h1-` names the puzzle and version, then base64url of postcard bytes and a CRC-32.
+
+use crate::error::{Error, Result, at_most};
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use crc::{CRC_32_ISO_HDLC, Crc};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+const VERSION: u32 = 1;
+const MAX_LENGTH: usize = 16_000_000;
+static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+
+/// `puzzle` is `h`, `k` or `m`.
+pub fn write(puzzle: char, content: &impl Serialize) -> String {
+    let mut bytes = postcard::to_allocvec(content).unwrap_or_default();
+    bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
+    format!("{puzzle}{VERSION}-{}", URL_SAFE_NO_PAD.encode(bytes))
+}
+
+pub fn read<T: DeserializeOwned>(puzzle: char, record: &str) -> Result<T> {
+    match postcard::take_from_bytes(&open(puzzle, record)?) {
+        Ok((content, [])) => Ok(content),
+        _ => Err(Error::RecordDamaged),
+    }
+}
+
+fn open(puzzle: char, record: &str) -> Result<Vec<u8>> {
+    at_most("record", record.len(), MAX_LENGTH)?;
+    let (head, body) = record.trim_start_matches('\u{feff}').trim().split_once('-').ok_or(Error::RecordDamaged)?;
+    let version = head.strip_prefix(['h', 'k', 'm']).and_then(|digits| digits.parse::<u32>().ok());
+    match version {
+        None | Some(0) => return Err(Error::RecordDamaged),
+        Some(_) if !head.starts_with(puzzle) => return Err(Error::RecordOfOtherPuzzle),
+        Some(VERSION) => {}
+        Some(_) => return Err(Error::RecordTooNew),
+    }
+    // Mail programs wrap long lines.
+    let body: Vec<u8> = body.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
+    let mut bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| Error::RecordDamaged)?;
+    let checksum = bytes.split_off(bytes.len().saturating_sub(4));
+    if checksum == CHECKSUM.checksum(&bytes).to_le_bytes() { Ok(bytes) } else { Err(Error::RecordDamaged) }
+}

@@ -1,0 +1,151 @@
+use crate::seeded;
+use proptest::prelude::*;
+use puzzle_lab_core::Error;
+use puzzle_lab_core::hanoi::internal::{Game, Options, Stride, Trace, graph};
+use puzzle_lab_core::hanoi::{Rule, Setup, solve};
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_moves_and_seeks_match_a_plain_list_and_survive_a_record(
+        disks in 1u32..6,
+        (pegs, rule) in prop::sample::select(&[(3, Rule::Classic), (3, Rule::Adjacent), (3, Rule::Cyclic), (4, Rule::Classic), (8, Rule::Classic)][..]),
+        actions in prop::collection::vec((0u8..3, 0u8..5, 0u8..5), 0..60),
+    ) {
+        let options = Options { disks: Some(disks), pegs: Some(pegs), rule: Some(rule), ..Options::default() };
+        let mut game = Game::new(options.scrambled(&actions.len().to_string()).unwrap());
+        let mut history = vec![game.position()];
+        for (action, one, other) in actions {
+            let before = game.view();
+            if action > 0 {
+                let is_legal = before.legal.iter().any(|step| (step.from, step.to) == (one, other));
+                prop_assert_eq!(game.play(one, other).is_ok(), is_legal);
+                if is_legal {
+                    history.truncate(before.step as usize + 1);
+                    history.push(game.position());
+                    let cost = game.last_waste().map_or(0, |waste| waste.cost);
+                    prop_assert_eq!(game.view().remaining + 1, before.remaining + cost);
+                }
+            } else {
+                let target = (before.step + u128::from(one)).saturating_sub(other.into());
+                prop_assert_eq!(game.seek(target).is_ok(), target <= before.length);
+                for k in history.len() as u128..=game.view().made {
+                    let mut copy = Game::load(&game.save()).unwrap();
+                    copy.seek(k).unwrap();
+                    history.push(copy.position());
+                }
+            }
+            let view = game.view();
+            prop_assert_eq!(view.position, history[view.step as usize]);
+            prop_assert_eq!(game.first_waste().is_some(), view.step + view.remaining > view.par);
+            let loaded = Game::load(&game.save()).unwrap();
+            prop_assert_eq!((loaded.position(), loaded.save()), (view.position, game.save()));
+        }
+    }
+}
+
+#[test]
+fn hints_lead_to_the_goal_even_where_nothing_is_proved() {
+    let mut game = Game::new(Options { disks: Some(16), pegs: Some(5), ..Options::default() }.setup().unwrap());
+    for (from, to) in [(0, 4), (0, 3), (4, 3), (0, 4)] {
+        game.play(from, to).unwrap();
+        assert!(game.view().remaining <= game.view().par + game.view().step);
+    }
+    while let (remaining, Some(hint)) = (game.view().remaining, game.hint()) {
+        game.play(hint.next.from, hint.next.to).unwrap();
+        assert!(game.view().remaining < remaining);
+    }
+    assert!(game.view().solved);
+}
+
+#[test]
+fn a_record_is_refused_with_its_reason() {
+    let mut game = Game::new(Setup::tower(64).unwrap());
+    game.seek(1 << 63).unwrap();
+    let record = game.save();
+    assert!(record.len() < 250);
+    let refusal = |record: &str| Game::load(record).err();
+    assert_eq!(refusal(&format!(" {}\r\n{}\n", &record[..70], &record[70..])), None);
+    assert_eq!(refusal(&record.replacen("h1", "h2", 1)), Some(Error::RecordTooNew));
+    assert_eq!(refusal(&record.replacen("h1", "m1", 1)), Some(Error::RecordOfOtherPuzzle));
+    for end in 0..record.len() {
+        assert_eq!(refusal(&record[..end]), Some(Error::RecordDamaged));
+    }
+}
+
+/// Runs the program, noting the stack's height, the call and the moves made at each line.
+fn run(
+    disks: u8,
+    [source, spare, target]: [u8; 3],
+    level: usize,
+    moves: &mut u128,
+    steps: &mut Vec<(usize, [u8; 4], u128)>,
+) {
+    let note = |steps: &mut Vec<_>, moves| steps.push((level, [disks, source, spare, target], moves));
+    note(steps, *moves);
+    if disks > 1 {
+        note(steps, *moves);
+        run(disks - 1, [source, target, spare], level + 1, moves, steps);
+    }
+    note(steps, *moves);
+    *moves += 1;
+    if disks > 1 {
+        note(steps, *moves);
+        run(disks - 1, [spare, source, target], level + 1, moves, steps);
+    }
+    note(steps, *moves);
+}
+
+#[test]
+fn the_trace_matches_the_running_program_at_every_depth() {
+    for disks in 1..=6 {
+        let setup = Setup::tower(disks.into()).unwrap();
+        let (trace, route) = (Trace::of(&setup).unwrap(), solve(&setup));
+        let mut steps = Vec::new();
+        run(disks, [0, 1, 2], 1, &mut 0, &mut steps);
+        assert_eq!(trace.last() as usize + 1, steps.len());
+        for (at, &(level, arguments, moves)) in steps.iter().enumerate() {
+            let view = trace.view(at as u128, disks);
+            let call = view.stack.last().unwrap().call;
+            assert_eq!(
+                (view.stack.len(), [call.disks, call.source, call.spare, call.target], view.moves),
+                (level, arguments, moves)
+            );
+            assert_eq!(view.position, route.position_at(moves).unwrap());
+            assert_eq!(
+                trace.step_after_move(moves).unwrap() as usize,
+                steps.iter().position(|step| step.2 == moves).unwrap()
+            );
+            for depth in level..=disks.into() {
+                assert!(trace.view(at as u128, depth as u8).tree.iter().any(|node| node.call == call && !node.folded));
+                for (stride, deepest) in [(Stride::Into, depth), (Stride::Over, level), (Stride::Out, level - 1)] {
+                    let stops = |&other: &usize| steps[other].0 <= deepest;
+                    let go = |forward| trace.advance(at as u128, depth as u8, stride, forward) as usize;
+                    assert_eq!(go(true), (at + 1..steps.len()).find(stops).unwrap_or(steps.len() - 1));
+                    assert_eq!(go(false), (0..at).rfind(stops).unwrap_or(0));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn folded_the_tallest_tower_takes_three_steps() {
+    let trace = Trace::of(&Setup::tower(64).unwrap()).unwrap();
+    assert_eq!(trace.predict(0, 1, 0, 2), Err(Error::NotTheNextMove));
+    let end = [(0, 1), (0, 2), (1, 2)].iter().fold(0, |step, &(from, to)| trace.predict(step, 1, from, to).unwrap());
+    assert_eq!((end, trace.view(end, 1).position.to_string()), (trace.last(), "C".repeat(64)));
+}
+
+#[test]
+fn every_edge_of_the_graph_has_the_same_length() {
+    let nodes = graph(&Setup::tower(5).unwrap()).unwrap();
+    assert_eq!(nodes.iter().map(|node| node.next.len()).sum::<usize>(), 3 * 243 - 3);
+    for (node, next) in
+        nodes.iter().flat_map(|node| node.next.iter().map(|&next| &nodes[next]).map(move |next| (node, next)))
+    {
+        let length = (node.x - next.x).hypot((node.y - next.y) * 0.75f64.sqrt());
+        assert!((length - 1.0 / 31.0).abs() < 1e-12);
+    }
+}

@@ -1,0 +1,108 @@
+use crate::seeded;
+use proptest::prelude::*;
+use puzzle_lab_core::Error;
+use puzzle_lab_core::memory::internal::{Dealer, Game, Setup, Status};
+use puzzle_lab_core::memory::{Forgetting, Player, solitaire};
+use serde_json::json;
+use std::collections::HashMap;
+
+const PLAYERS: [Player; 5] = [Player::Human, Player::Random, Player::Forgetful, Player::Greedy, Player::Optimal];
+
+fn game(setup: Setup, seed: &str) -> Game {
+    Game::new(setup, Vec::new(), seed).unwrap()
+}
+
+fn follow_advice(game: &mut Game) {
+    while let Some(advice) = game.advice() {
+        if !game.let_computer_flip().unwrap() {
+            game.play(advice.best.into()).unwrap();
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_play_keeps_the_rules_and_survives_a_record(
+        pairs in 2u32..8,
+        players in prop::collection::vec(prop::sample::select(&PLAYERS[..]), 1..=4),
+        (passing, rigged, half_life) in (any::<bool>(), any::<bool>(), prop::option::of(1u32..4)),
+        actions in prop::collection::vec((0u8..12, 0u32..16), 0..80),
+    ) {
+        let dealer = if rigged { Dealer::Adversary } else { Dealer::Fair };
+        let setup = Setup { passing, dealer, forgetting: Forgetting { capacity: None, half_life }, ..Setup::new(pairs, &players) };
+        let mut game = game(setup, &actions.len().to_string());
+        let mut faces = HashMap::new();
+        for (action, card) in actions {
+            match action {
+                0 => game.undo().unwrap(),
+                1 => game.redo().unwrap(),
+                2 => _ = game.seek(card),
+                _ => _ = game.let_computer_flip().unwrap() || game.play(card).is_ok(),
+            }
+            game.advice();
+            let view = game.view();
+            for (place, card) in view.cards.iter().enumerate() {
+                prop_assert_eq!(card.face.is_none(), card.status == Status::Down);
+                prop_assert!(card.face.is_none() || *faces.entry(place).or_insert(card.face) == card.face, "a card changed its face");
+                prop_assert!(faces.values().filter(|&&face| face == card.face).count() <= 2);
+            }
+            let matched = view.cards.iter().filter(|card| card.status == Status::Matched).count();
+            prop_assert_eq!((matched, view.turns), (2 * usize::from(view.scores.iter().sum::<u8>()), view.step / 2));
+            prop_assert_eq!(json!(Game::load(&game.save()).unwrap().view()), json!(view));
+        }
+        follow_advice(&mut game);
+        prop_assert!(game.view().solved);
+    }
+
+    #[test]
+    fn a_review_adds_up_to_the_turns_played(pairs in 2u32..9, flips in prop::collection::vec(0u32..16, 0..60)) {
+        let mut game = game(Setup::new(pairs, &[Player::Human]), &flips.len().to_string());
+        flips.into_iter().for_each(|card| _ = game.play(card));
+        let (blundered, advice) = (game.view(), game.advice());
+        follow_advice(&mut game);
+        let (review, turns) = (game.review().unwrap(), game.view().turns);
+        prop_assert!((review.par + review.luck + review.lost - f64::from(turns)).abs() < 1e-6);
+        prop_assert!(review.mistakes.iter().all(|mistake| mistake.step < blundered.step as usize));
+        prop_assert!(advice.is_none_or(|advice| (advice.bound.into()..=advice.worst).contains(&(turns - blundered.turns))));
+    }
+}
+
+#[test]
+fn the_adversary_forces_the_worst_case() {
+    for pairs in (2..20).chain([100]) {
+        let mut game = game(Setup { dealer: Dealer::Adversary, ..Setup::new(pairs, &[Player::Greedy]) }, "any");
+        follow_advice(&mut game);
+        assert_eq!(game.view().turns, 2 * pairs - 1);
+    }
+}
+
+#[test]
+fn the_coach_gives_the_textbook_odds() {
+    let mut game = game(Setup { dealer: Dealer::Adversary, ..Setup::new(8, &[Player::Human]) }, "odds");
+    [0, 1].into_iter().for_each(|card| game.play(card).unwrap());
+    let advice = game.advice().unwrap();
+    let [known, new] = [0, 2].map(|card| advice.cards[card].as_ref().unwrap());
+    assert_eq!((known.seen, known.chance, known.bits, new.seen), (true, 1.0 / 14.0, 0.0, false));
+    assert!(
+        (new.chance - (2.0 / 14.0 + 12.0 / 14.0 / 13.0)).abs() < 1e-12
+            && (new.bits - (14f64.log2() - 12.0 / 14.0)).abs() < 1e-12
+    );
+    assert_eq!((advice.bound, advice.expected), (8, solitaire(8, 2).unwrap().expected));
+}
+
+#[test]
+fn time_runs_out_and_undo_returns_to_the_persons_choice() {
+    let mut game = game(
+        Setup { dealer: Dealer::Adversary, time_limit: Some(5), ..Setup::new(8, &[Player::Human, Player::Greedy]) },
+        "1",
+    );
+    [0, 1].into_iter().for_each(|card| game.play(card).unwrap());
+    assert_eq!(game.play(2), Err(Error::ComputersTurn));
+    while game.let_computer_flip().unwrap() {}
+    game.undo().unwrap();
+    assert_eq!((game.view().step, game.view().assisted), (1, true));
+    game.add_time(5000);
+    assert_eq!(game.play(5), Err(Error::GameOver));
+}
