@@ -1,0 +1,170 @@
+use crate::args::Arg;
+use crate::job::Task;
+use crate::{Result, plain};
+use js_sys::Uint8Array;
+use puzzle_lab_core::memory::internal::{
+    Arena, Dealer, Face, Game, Setup, all_knowing_search, best_plans, read_deck_with_notes, read_players,
+};
+use puzzle_lab_core::memory::{Forgetting, Player, equilibrium, simulate, solitaire};
+use wasm_bindgen::prelude::*;
+
+fn forgetting(args: &Arg) -> Result<Forgetting> {
+    Ok(Forgetting {
+        capacity: args.optional("capacity", Arg::whole)?,
+        half_life: args.optional("halfLife", Arg::whole)?,
+    })
+}
+
+fn passing(args: &Arg) -> Result<bool> {
+    Ok(args.optional("passing", Arg::flag)?.unwrap_or(false))
+}
+
+fn known(args: &Arg) -> Result<u32> {
+    Ok(args.optional("known", Arg::whole)?.unwrap_or(0))
+}
+
+fn setup(args: &Arg) -> Result<Setup> {
+    Ok(Setup {
+        pairs: args.get("pairs").whole()?,
+        players: args.optional("players", Arg::text)?.map_or(Ok(vec![Player::Human]), |text| read_players(&text))?,
+        forgetting: forgetting(args)?,
+        passing: passing(args)?,
+        dealer: args.optional("dealer", Arg::choice)?.unwrap_or(Dealer::Fair),
+        time_limit: args.optional("timeLimit", Arg::whole)?,
+    })
+}
+
+fn pair_of_faces(pair: &Arg) -> Result<[Face; 2]> {
+    let face = |face: Arg| {
+        let picture = face.get("picture").value.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default();
+        Result::Ok(Face { text: face.get("text").text()?, picture })
+    };
+    Ok([face(pair.get("0"))?, face(pair.get("1"))?])
+}
+
+#[wasm_bindgen(js_name = memorySolitaire, unchecked_return_type = "Solitaire")]
+pub fn solo_values(options: JsValue) -> Result<JsValue> {
+    let args = Arg::options(options)?;
+    Ok(plain(&solitaire(args.get("pairs").whole()?, known(&args)?)?))
+}
+
+#[wasm_bindgen(js_name = memoryEquilibrium, unchecked_return_type = "Equilibrium")]
+pub fn shared_values(options: JsValue) -> Result<JsValue> {
+    let args = Arg::options(options)?;
+    let players = args.optional("players", Arg::whole)?.unwrap_or(2);
+    Ok(plain(&equilibrium(args.get("pairs").whole()?, known(&args)?, players, passing(&args)?)?))
+}
+
+#[wasm_bindgen(js_name = memoryBestPlans, unchecked_return_type = "Plan[][]")]
+pub fn plan_table(pairs: u32, players: u32, passing: bool) -> Result<JsValue> {
+    Ok(plain(&best_plans(pairs, players, passing)?))
+}
+
+#[wasm_bindgen(js_name = memorySimulate, unchecked_return_type = "Simulation")]
+pub fn solo_games(options: JsValue) -> Result<JsValue> {
+    let args = Arg::options(options)?;
+    let (pairs, games, strategy) =
+        (args.get("pairs").whole()?, args.get("games").whole()?, args.get("strategy").choice()?);
+    Ok(plain(&simulate(pairs, games, strategy, &args.get("seed").seed()?, forgetting(&args)?)?))
+}
+
+#[wasm_bindgen(js_name = memoryArena)]
+pub fn arena(options: JsValue) -> Result<Task> {
+    let args = Arg::options(options)?;
+    let lineups = args.get("lineups").items()?.iter().map(setup).collect::<Result<_>>()?;
+    Ok(Task::of(Arena::new(lineups, args.get("games").whole()?, &args.get("seed").seed()?)?))
+}
+
+#[wasm_bindgen(js_name = memorySearch, unchecked_return_type = "SearchLevel[]")]
+pub fn search(pairs: u32) -> Result<JsValue> {
+    Ok(plain(&all_knowing_search(pairs)?))
+}
+
+#[wasm_bindgen(js_name = memoryReadDeck, unchecked_return_type = "DeckReading")]
+pub fn read_deck(text: JsValue) -> Result<JsValue> {
+    Ok(plain(&read_deck_with_notes(&Arg::new("deck", text).long_text()?)?))
+}
+
+#[wasm_bindgen]
+pub struct MemoryGame(Game);
+
+#[wasm_bindgen]
+impl MemoryGame {
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: JsValue) -> Result<Self> {
+        let args = Arg::options(options)?;
+        let deck =
+            args.optional("deck", Arg::items)?.unwrap_or_default().iter().map(pair_of_faces).collect::<Result<_>>()?;
+        Ok(Self(Game::new(setup(&args)?, deck, &args.get("seed").seed()?)?))
+    }
+
+    pub fn load(record: JsValue) -> Result<Self> {
+        Ok(Self(Game::load(&Arg::new("record", record).long_text()?)?))
+    }
+
+    pub fn save(&self) -> String {
+        self.0.save()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "MemoryView")]
+    pub fn view(&self) -> JsValue {
+        plain(&self.0.view())
+    }
+
+    #[wasm_bindgen(js_name = deckTexts, unchecked_return_type = "[string, string][]")]
+    pub fn deck_texts(&self) -> JsValue {
+        plain(&self.0.deck().iter().map(|[front, back]| (&front.text, &back.text)).collect::<Vec<_>>())
+    }
+
+    /// Empty for a card without one.
+    #[wasm_bindgen(unchecked_return_type = "Uint8Array<ArrayBuffer>")]
+    pub fn picture(&self, pair: usize, side: usize) -> Vec<u8> {
+        self.0.deck().get(pair).and_then(|pair| pair.get(side)).map(|face| face.picture.clone()).unwrap_or_default()
+    }
+
+    pub fn play(&mut self, card: JsValue) -> Result<()> {
+        Ok(self.0.play(Arg::new("card", card).whole()?)?)
+    }
+
+    #[wasm_bindgen(js_name = letComputerFlip)]
+    pub fn let_computer_flip(&mut self) -> Result<bool> {
+        Ok(self.0.let_computer_flip()?)
+    }
+
+    #[wasm_bindgen(js_name = hideMiss)]
+    pub fn hide_miss(&mut self) {
+        self.0.hide_miss();
+    }
+
+    #[wasm_bindgen(js_name = addTime)]
+    pub fn add_time(&mut self, milliseconds: u32) {
+        self.0.add_time(milliseconds);
+    }
+
+    pub fn seek(&mut self, step: JsValue) -> Result<()> {
+        Ok(self.0.seek(Arg::new("step", step).whole()?)?)
+    }
+
+    pub fn undo(&mut self) -> Result<()> {
+        Ok(self.0.undo()?)
+    }
+
+    pub fn redo(&mut self) -> Result<()> {
+        Ok(self.0.redo()?)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Advice | undefined")]
+    pub fn advice(&mut self) -> JsValue {
+        plain(&self.0.advice())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Review | undefined")]
+    pub fn review(&self) -> JsValue {
+        plain(&self.0.review())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Remembered[]")]
+    pub fn remembered(&mut self, seat: u32) -> JsValue {
+        plain(&self.0.remembered(seat))
+    }
+}

@@ -1,0 +1,68 @@
+//! The project's commands. Each one installs what it needs first.
+
+mod browsers;
+mod build;
+mod serve;
+mod shell;
+mod toolchain;
+
+use anyhow::{Context, Result, bail};
+use shell::{node_tool, run};
+use std::process::ExitCode;
+use toolchain::{Rust, WASM_TARGET};
+
+const USAGE: &str = "Usage: cargo xtask COMMAND
+
+  serve [--port N]   build, then serve dist/ on 127.0.0.1
+  build              write dist/
+  test               format checks, linters, type checks and every test";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match dispatch(&arguments.iter().map(String::as_str).collect::<Vec<_>>()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("\nerror: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(arguments: &[&str]) -> Result<()> {
+    std::env::set_current_dir(shell::root())?;
+    match arguments {
+        ["build"] => build::dist().map(drop),
+        ["serve"] => build_and_serve(None),
+        ["serve", "--port", port] => {
+            build_and_serve(Some(port.parse().ok().context("--port takes a number from 0 to 65535")?))
+        }
+        ["test"] => test(&build::dist()?),
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!("`{}` is not a command.\n\n{USAGE}", arguments.join(" ")),
+    }
+}
+
+fn build_and_serve(port: Option<u16>) -> Result<()> {
+    build::dist()?;
+    serve::dist(port)
+}
+
+fn test(rust: &Rust) -> Result<()> {
+    const MEND: &str = "Mend what it reports above.";
+    rust.install_linters()?;
+    run(rust.cargo("fmt --all --check"), "Run `cargo fmt --all`.")?;
+    run(rust.cargo("clippy --locked -p puzzle-lab-core -p xtask --all-targets -- -D warnings"), MEND)?;
+    run(rust.cargo(&format!("clippy --locked -p puzzle-lab-web --target {WASM_TARGET} -- -D warnings")), MEND)?;
+    let mut doc = rust.cargo("doc --locked --no-deps -p puzzle-lab-core");
+    doc.env("RUSTDOCFLAGS", "-D warnings");
+    run(doc, MEND)?;
+    run(node_tool("biome ci --error-on-warnings"), "Run `npx biome check --write`, then mend the rest.")?;
+    run(node_tool("tsc"), MEND)?;
+    run(rust.cargo("test --locked -p puzzle-lab-core"), MEND)?;
+    let mut playwright = node_tool("playwright test -c www/tests");
+    playwright.envs(browsers::chromium()?);
+    run(playwright, "Run one test again with `npx playwright test -c www/tests -g NAME`.")
+}
