@@ -19,7 +19,8 @@ choice! {
 /// Why input was refused. `field` names the argument; pegs count from 0, disks and lines from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename = "Problem", tag = "code", rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", tsify(rename = "Problem"))]
+#[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Error {
     Missing { field: &'static str },

@@ -9,12 +9,16 @@ use serde::de::DeserializeOwned;
 
 const VERSION: u32 = 1;
 const MAX_LENGTH: usize = 16_000_000;
-static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+
+fn checksum(bytes: &[u8]) -> [u8; 4] {
+    // Made at run time, the table takes microseconds. Stored, it takes a kilobyte that will not compress.
+    Crc::<u32>::new(std::hint::black_box(&CRC_32_ISO_HDLC)).checksum(bytes).to_le_bytes()
+}
 
 /// `puzzle` is `h`, `k` or `m`.
 pub fn write(puzzle: char, content: &impl Serialize) -> String {
     let mut bytes = postcard::to_allocvec(content).unwrap_or_default();
-    bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
+    bytes.extend(checksum(&bytes));
     format!("{puzzle}{VERSION}-{}", URL_SAFE_NO_PAD.encode(bytes))
 }
 
@@ -38,6 +42,6 @@ fn open(puzzle: char, record: &str) -> Result<Vec<u8>> {
     // Mail programs wrap long lines.
     let body: Vec<u8> = body.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
     let mut bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| Error::RecordDamaged)?;
-    let checksum = bytes.split_off(bytes.len().saturating_sub(4));
-    if checksum == CHECKSUM.checksum(&bytes).to_le_bytes() { Ok(bytes) } else { Err(Error::RecordDamaged) }
+    let stored = bytes.split_off(bytes.len().saturating_sub(4));
+    if stored == checksum(&bytes) { Ok(bytes) } else { Err(Error::RecordDamaged) }
 }

@@ -12,19 +12,26 @@ use puzzle_lab_core::internal::{read_flag, read_whole};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-pub struct Refusal(Error);
+/// Smaller than the standard allocator, and quicker.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+/// Converted at once, as passing a whole `Error` up through every call costs kilobytes of wasm.
+pub struct Refusal(JsValue);
 
 type Result<T> = std::result::Result<T, Refusal>;
 
 impl From<Error> for Refusal {
+    #[inline(never)]
     fn from(error: Error) -> Self {
-        Self(error)
+        Self(plain(&error))
     }
 }
 
 impl From<Refusal> for JsValue {
     fn from(refusal: Refusal) -> Self {
-        plain(&refusal.0)
+        refusal.0
     }
 }
 

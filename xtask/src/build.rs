@@ -24,15 +24,23 @@ fn wasm(rust: &Rust) -> Result<()> {
 
     let compiled = format!("target/project/{WASM_TARGET}/wasm/puzzle_lab_web.wasm");
     let optimised = format!("{GENERATED}/core.wasm");
+    let packed = format!("{optimised}.lzma");
     let modified = |path: &str| fs::metadata(path).and_then(|file| file.modified()).ok();
-    if modified(&optimised) > modified(&compiled) {
+    if modified(&packed) > modified(&compiled) {
         return Ok(());
     }
     let mut bindgen = Bindgen::new();
     bindgen.input_path(&compiled).out_name("core").web(true)?.typescript(true).omit_default_module_path(true);
-    bindgen.generate(GENERATED).context("wasm-bindgen failed. Delete target/ and run this again")?;
-    let shrink = format!("wasm-opt -Os --strip-debug --strip-producers {GENERATED}/core_bg.wasm -o {optimised}");
-    run(node_tool(&shrink), "Delete node_modules/ and run this again.")
+    let mut output = bindgen.generate_output().context("wasm-bindgen failed. Delete target/ and run this again")?;
+    crate::shrink::cut_panics(output.wasm_mut());
+    output.emit(GENERATED)?;
+    let flags =
+        "-Oz --converge --one-caller-inline-max-function-size=30 --zero-filled-memory --strip-debug --strip-producers";
+    run(
+        node_tool(&format!("wasm-opt {flags} {GENERATED}/core_bg.wasm -o {optimised}")),
+        "Delete node_modules/ and run this again.",
+    )?;
+    Ok(fs::write(packed, crate::shrink::compress(&fs::read(optimised)?)?)?)
 }
 
 /// Panic locations would otherwise put the builder's home folder into the shipped wasm.

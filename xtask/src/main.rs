@@ -4,6 +4,7 @@ mod browsers;
 mod build;
 mod serve;
 mod shell;
+mod shrink;
 mod toolchain;
 
 use anyhow::{Context, Result, bail};

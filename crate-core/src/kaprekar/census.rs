@@ -15,7 +15,7 @@ use std::collections::BinaryHeap;
 const MAX_WORK: f64 = 6e8;
 const ENTRIES_A_SLICE: usize = 1000;
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Cycle {
@@ -81,7 +81,7 @@ fn add_at(counts: &mut Vec<Count>, index: usize, strings: Count) {
     if counts.len() <= index {
         counts.resize(index + 1, Count::default());
     }
-    counts[index] += strings;
+    counts[index] += &strings;
 }
 
 impl Survey {
@@ -137,19 +137,23 @@ impl Job for Survey {
         for &class in fates.cycles[1..].iter().flatten() {
             let strings = shape.size(class);
             histogram[2] = histogram[2].minus(strings);
-            histogram[1] += strings.minus(Count::of(1));
-            histogram[0] += Count::of(1);
+            histogram[1] += &strings.minus(Count::of(1));
+            histogram[0] += &Count::of(1);
         }
         histogram.truncate(histogram.iter().rposition(|strings| !strings.is_zero()).map_or(0, |last| last + 1));
-        let cycles = fates.cycles.iter().zip(&basins).skip(1).map(|(classes, &basin)| Cycle {
-            members: from_smallest(classes.iter().map(|&class| shape.difference(class).to_string()).collect()),
-            basin,
-        });
+        let members = |cycle: usize| {
+            from_smallest(fates.cycles[cycle].iter().map(|&class| shape.difference(class).to_string()).collect())
+        };
+        // A heap sorts in far fewer bytes of wasm than `sort` does.
+        let cycles: BinaryHeap<_> = (1..fates.cycles.len()).map(|cycle| (members(cycle), cycle)).collect();
         Ok(Census {
             digits: shape.width as u32,
             base: shape.last as u32 + 1,
-            // A heap sorts in far fewer bytes of wasm than `sort` does.
-            cycles: cycles.collect::<BinaryHeap<_>>().into_sorted_vec(),
+            cycles: cycles
+                .into_sorted_vec()
+                .into_iter()
+                .map(|(members, cycle)| Cycle { members, basin: basins[cycle] })
+                .collect(),
             steps_histogram: histogram,
             repdigits: Count::of(shape.last + 1),
             others_to_zero: basins[0],

@@ -12,8 +12,8 @@ pub struct ProofCase {
     /// The largest digit minus the smallest, and for four digits the same of the middle two.
     pub outer: u8,
     pub inner: u8,
-    /// How many numbers without a leading zero give this difference.
-    pub numbers: u32,
+    /// The numbers without a leading zero that give this difference.
+    pub numbers: Vec<usize>,
     pub next: String,
     pub steps: usize,
 }
@@ -29,11 +29,18 @@ pub fn proof(digits: u32, base: u32) -> Result<Vec<ProofCase>> {
         let sorted = number.ascending().digits;
         let (outer, inner) = (sorted[width - 1] - sorted[0], sorted[width - 2] - sorted[1]);
         match &mut cases[usize::from(outer * 10 + inner)] {
-            Some(case) => case.numbers += 1,
+            Some(case) => case.numbers.push(number.index()),
             empty => {
                 let difference = number.step();
                 let (next, steps) = (difference.step().to_string(), trace(&difference, Zeros::Keep)?.steps);
-                *empty = Some(ProofCase { difference: difference.to_string(), outer, inner, numbers: 1, next, steps });
+                *empty = Some(ProofCase {
+                    difference: difference.to_string(),
+                    outer,
+                    inner,
+                    numbers: vec![number.index()],
+                    next,
+                    steps,
+                });
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::error::Result;
 
 choice! {
     /// How subtractions are written, one to a line.
-    #[serde(rename = "WorkFormat")]
+    #[cfg_attr(feature = "typescript", tsify(rename = "WorkFormat"))]
     Format {
         /// `1: 720 - 27 = 693`, and the single line `0` for a repdigit.
         Numbered = "numbered",

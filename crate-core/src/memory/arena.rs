@@ -35,6 +35,7 @@ pub struct Simulation {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Results {
+    #[cfg_attr(feature = "typescript", tsify(type = "MemorySetup"))]
     pub setup: Setup,
     pub simulation: Simulation,
     /// Half the width of the mean's 95% confidence interval; `None` after one game.

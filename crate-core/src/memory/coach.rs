@@ -5,7 +5,7 @@ use super::knowledge::{Knowledge, Pick};
 use super::odds::outlooks;
 use super::round::Round;
 use super::setup::{Player, Setup};
-use super::strategy::{Reason, choose};
+use super::strategy::{FlipReason, choose};
 use super::table::{Card, Mark};
 use serde::Serialize;
 
@@ -24,7 +24,7 @@ pub struct Advice {
     /// `None` for a card that cannot be flipped.
     pub cards: Vec<Option<CardOdds>>,
     pub best: Card,
-    pub reason: Reason,
+    pub reason: FlipReason,
     /// Turns from here for one player: seeing every card, on average under best play, and at worst.
     pub bound: u8,
     pub expected: f64,

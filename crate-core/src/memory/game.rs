@@ -4,7 +4,7 @@ use super::adversary::rig;
 use super::deck::{Face, check_deck};
 use super::round::Round;
 use super::setup::{Dealer, Player, Setup};
-use super::strategy::Reason;
+use super::strategy::FlipReason;
 use super::table::{Card, Mark, Outcome};
 use crate::chance::Chance;
 use crate::error::{Error, Result, within};
@@ -41,7 +41,7 @@ pub struct Flip {
     pub first: Option<Card>,
     pub matched: bool,
     /// Known for a computer's flip when it is made or stepped through.
-    pub reason: Option<Reason>,
+    pub reason: Option<FlipReason>,
 }
 
 pub struct Game {
@@ -130,7 +130,7 @@ impl Game {
         (self.record.cursor, self.last, self.shows_miss) = (0, None, false);
     }
 
-    fn apply(&mut self, card: Card, reason: Option<Reason>) {
+    fn apply(&mut self, card: Card, reason: Option<FlipReason>) {
         let seat = self.round.table.mover;
         let (first, matched) = match self.round.flip(card) {
             Outcome::First => (None, false),
@@ -162,7 +162,7 @@ impl Game {
             && !self.round.table.is_over()
     }
 
-    fn make(&mut self, card: Card, reason: Option<Reason>) -> Result<()> {
+    fn make(&mut self, card: Card, reason: Option<FlipReason>) -> Result<()> {
         let cursor = self.record.cursor as usize;
         if cursor == MAX_FLIPS {
             return Err(Error::TooManyMoves { limit: MAX_FLIPS });

@@ -43,5 +43,5 @@ pub mod internal {
     pub use super::equilibrium::best_plans;
     pub use super::game::Game;
     pub use super::setup::{Dealer, Setup, read_players};
-    pub use super::view::Status;
+    pub use super::view::CardStatus;
 }

@@ -67,7 +67,7 @@ impl Recall {
             holders: [NO_CARD; SLOTS],
             flips: 0,
             capacity: forgetting.capacity.map_or(u8::MAX, |capacity| capacity as u8),
-            survival: forgetting.half_life.map_or(1.0, |turns| libm::exp2(-1.0 / f64::from(turns))),
+            survival: forgetting.half_life.map_or(1.0, |turns| libm::exp(-std::f64::consts::LN_2 / f64::from(turns))),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::policy::Policy;
 use super::recall::Recall;
 use super::setup::{Player, Setup};
-use super::strategy::{Reason, choose};
+use super::strategy::{FlipReason, choose};
 use super::table::{Card, Outcome, SLOTS, Table};
 use crate::chance::Chance;
 
@@ -56,7 +56,7 @@ impl Round {
     }
 
     #[inline(always)]
-    pub fn choose(&self, chance: &mut Chance) -> (Card, Reason) {
+    pub fn choose(&self, chance: &mut Chance) -> (Card, FlipReason) {
         let seat = &self.seats[self.table.mover];
         choose(&self.table, &seat.recall, self.policy.as_ref().filter(|_| seat.player == Player::Optimal), chance)
     }

@@ -56,7 +56,8 @@ impl Forgetting {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename = "MemorySetup", rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", tsify(rename = "MemorySetup"))]
+#[serde(rename_all = "camelCase")]
 pub struct Setup {
     pub pairs: u32,
     pub players: Vec<Player>,

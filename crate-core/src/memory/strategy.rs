@@ -7,8 +7,7 @@ use super::table::{Card, Table};
 use crate::chance::Chance;
 
 choice! {
-    #[serde(rename = "FlipReason")]
-    Reason {
+    FlipReason {
         /// First flips.
         KnownPair = "known-pair",
         NewCard = "new-card",
@@ -23,18 +22,18 @@ choice! {
 
 /// Without a `policy`, the play is greedy.
 #[inline(always)]
-pub fn choose(table: &Table, recall: &Recall, policy: Option<&Policy>, chance: &mut Chance) -> (Card, Reason) {
+pub fn choose(table: &Table, recall: &Recall, policy: Option<&Policy>, chance: &mut Chance) -> (Card, FlipReason) {
     let Some(up) = table.up else {
         if let Some(card) = recall.card_of_known_pair() {
-            return (card, Reason::KnownPair);
+            return (card, FlipReason::KnownPair);
         }
         return match policy.map(|policy| policy.plan(table, recall.known().len(), 0)) {
-            Some(Plan::Pass) => (recall.known()[0], Reason::Pass),
-            _ => (recall.any_unseen(chance), Reason::NewCard),
+            Some(Plan::Pass) => (recall.known()[0], FlipReason::Pass),
+            _ => (recall.any_unseen(chance), FlipReason::NewCard),
         };
     };
     if let Some(twin) = recall.twin(up.card) {
-        return (twin, Reason::KnownTwin);
+        return (twin, FlipReason::KnownTwin);
     }
     if let Some(policy) = policy {
         // Only a person being coached can have left known pairs lying at this point.
@@ -43,8 +42,8 @@ pub fn choose(table: &Table, recall: &Recall, policy: Option<&Policy>, chance: &
         if let Some(&known) = recall.known().iter().find(|&&card| card != up.card)
             && plan != Plan::Explore
         {
-            return (known, if up.was_new || plan == Plan::Cautious { Reason::Cautious } else { Reason::Pass });
+            return (known, if up.was_new || plan == Plan::Cautious { FlipReason::Cautious } else { FlipReason::Pass });
         }
     }
-    (recall.any_unseen(chance), Reason::Guess)
+    (recall.any_unseen(chance), FlipReason::Guess)
 }

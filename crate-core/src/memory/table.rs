@@ -3,6 +3,7 @@
 use super::setup::{MAX_PLAYERS, Setup};
 
 /// A card is its place on the table. Arrays have a slot for every `u8`, which spares the simulation its bounds checks.
+#[cfg_attr(feature = "typescript", tsify::declare)]
 pub type Card = u8;
 pub const SLOTS: usize = 256;
 

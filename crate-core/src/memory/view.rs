@@ -7,8 +7,7 @@ use super::table::{Card, Mark};
 use serde::Serialize;
 
 choice! {
-    #[serde(rename = "CardStatus")]
-    Status {
+    CardStatus {
         Down = "down",
         Up = "up",
         Matched = "matched",
@@ -18,7 +17,7 @@ choice! {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct CardView {
-    pub status: Status,
+    pub status: CardStatus,
     /// The same for both cards of a pair. With a deck, the pair's place in it.
     pub face: Option<u16>,
     /// Which of the pair's two cards it is.
@@ -29,6 +28,7 @@ pub struct CardView {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct MemoryView {
+    #[cfg_attr(feature = "typescript", tsify(type = "MemorySetup"))]
     pub setup: Setup,
     pub cards: Vec<CardView>,
     pub turns: u32,
@@ -57,7 +57,7 @@ pub struct Remembered {
 }
 
 impl Game {
-    fn card_view(&self, card: Card, status: Status) -> CardView {
+    fn card_view(&self, card: Card, status: CardStatus) -> CardView {
         let face = self.round.face(card);
         let face = self.record.drawn.get(usize::from(face)).copied().unwrap_or(face.into());
         CardView { status, face: Some(face), side: Some(self.round.deal[usize::from(card)] % 2) }
@@ -71,9 +71,9 @@ impl Game {
                 || missed.is_some_and(|flip| flip.card == card || flip.first == Some(card))
         };
         let card = |card: Card| match table.marks[usize::from(card)] {
-            Mark::Matched => self.card_view(card, Status::Matched),
-            _ if is_up(card) => self.card_view(card, Status::Up),
-            _ => CardView { status: Status::Down, face: None, side: None },
+            Mark::Matched => self.card_view(card, CardStatus::Matched),
+            _ if is_up(card) => self.card_view(card, CardStatus::Up),
+            _ => CardView { status: CardStatus::Down, face: None, side: None },
         };
         MemoryView {
             setup: record.setup.clone(),
@@ -105,7 +105,11 @@ impl Game {
         recall
             .known()
             .iter()
-            .map(|&card| Remembered { card, view: self.card_view(card, Status::Down), strength: recall.strength(card) })
+            .map(|&card| Remembered {
+                card,
+                view: self.card_view(card, CardStatus::Down),
+                strength: recall.strength(card),
+            })
             .collect()
     }
 }

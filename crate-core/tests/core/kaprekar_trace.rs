@@ -86,7 +86,7 @@ fn dropping_zeros_sends_77_four_digit_numbers_to_zero() {
 fn the_proof_covers_every_number() {
     for (digits, count, numbers, [outer, inner]) in [(3, 9, 891, [99, 0]), (4, 54, 8991, [999, 90])] {
         let cases = proof(digits, 10).unwrap();
-        assert_eq!((cases.len(), cases.iter().map(|case| case.numbers).sum::<u32>()), (count, numbers));
+        assert_eq!((cases.len(), cases.iter().map(|case| case.numbers.len()).sum::<usize>()), (count, numbers));
         for case in &cases {
             assert_eq!(case.difference.parse(), Ok(outer * u32::from(case.outer) + inner * u32::from(case.inner)));
             assert_eq!(

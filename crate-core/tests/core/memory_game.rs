@@ -1,7 +1,7 @@
 use crate::seeded;
 use proptest::prelude::*;
 use puzzle_lab_core::Error;
-use puzzle_lab_core::memory::internal::{Dealer, Game, Setup, Status};
+use puzzle_lab_core::memory::internal::{CardStatus, Dealer, Game, Setup};
 use puzzle_lab_core::memory::{Forgetting, Player, solitaire};
 use serde_json::json;
 use std::collections::HashMap;
@@ -44,11 +44,11 @@ proptest! {
             game.advice();
             let view = game.view();
             for (place, card) in view.cards.iter().enumerate() {
-                prop_assert_eq!(card.face.is_none(), card.status == Status::Down);
+                prop_assert_eq!(card.face.is_none(), card.status == CardStatus::Down);
                 prop_assert!(card.face.is_none() || *faces.entry(place).or_insert(card.face) == card.face, "a card changed its face");
                 prop_assert!(faces.values().filter(|&&face| face == card.face).count() <= 2);
             }
-            let matched = view.cards.iter().filter(|card| card.status == Status::Matched).count();
+            let matched = view.cards.iter().filter(|card| card.status == CardStatus::Matched).count();
             prop_assert_eq!((matched, view.turns), (2 * usize::from(view.scores.iter().sum::<u8>()), view.step / 2));
             prop_assert_eq!(json!(Game::load(&game.save()).unwrap().view()), json!(view));
         }

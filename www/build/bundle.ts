@@ -1,0 +1,57 @@
+import { readFile } from "node:fs/promises";
+import { type BuildOptions, build, type Metafile, type Plugin, transform } from "esbuild";
+
+export interface Bundle {
+  code: string;
+  metafile: Metafile;
+}
+
+async function minifyStyles(path: string): Promise<string> {
+  return (await transform(await readFile(path, "utf8"), { loader: "css", minify: true })).code.trim();
+}
+
+/** Style sheets become strings, and `built:NAME` becomes the module given under that name. */
+function assets(modules: Record<string, string>): Plugin {
+  return {
+    name: "assets",
+    setup(bundler) {
+      bundler.onResolve({ filter: /^built:/ }, ({ path }) => ({
+        path: path.slice("built:".length),
+        namespace: "built",
+      }));
+      bundler.onLoad({ filter: /./, namespace: "built" }, ({ path }) => ({ contents: modules[path] }));
+      bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+        contents: await minifyStyles(path),
+        loader: "text",
+      }));
+      // Indentation inside templates is the one thing that the minifier must keep and no one needs.
+      bundler.onLoad({ filter: /www[\\/]src.*\.ts$/ }, async ({ path }) => ({
+        contents: (await readFile(path, "utf8")).replace(/\n +/g, "\n"),
+        loader: "ts",
+      }));
+    },
+  };
+}
+
+export async function bundle(
+  entry: string,
+  modules: Record<string, string> = {},
+  options: BuildOptions = {},
+): Promise<Bundle> {
+  const { outputFiles, metafile } = await build({
+    entryPoints: [`www/src/${entry}`],
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    // Pure ASCII, so that a page or server with the wrong encoding cannot garble the Chinese.
+    charset: "ascii",
+    legalComments: "none",
+    plugins: [assets(modules)],
+    ...options,
+    metafile: true,
+    write: false,
+  });
+  return { code: outputFiles[0]?.text ?? "", metafile };
+}
+
+export const defaultExport = (value: unknown): string => `export default ${JSON.stringify(value)}`;

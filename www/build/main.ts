@@ -1,0 +1,24 @@
+import { cp, mkdir, rm, writeFile } from "node:fs/promises";
+import type { load } from "../types/engine";
+import { buildLibrary } from "./library";
+import { elementsManifest } from "./manifest";
+import { notices } from "./notices";
+import { buildSite } from "./site";
+
+const library = await buildLibrary();
+// The lessons' figures come from the very engine that is shipped.
+const shipped: { load: typeof load } = await import(
+  `data:text/javascript,${encodeURIComponent(library["engine.mjs"])}`
+);
+const licences = notices();
+const files = {
+  ...library,
+  ...(await buildSite(library["puzzle-lab.js"], await shipped.load(), licences)),
+  "NOTICES.txt": licences,
+  "custom-elements.json": elementsManifest(),
+};
+
+await rm("dist", { recursive: true, force: true });
+await mkdir("dist");
+await cp("www/types", "dist", { recursive: true });
+for (const [name, content] of Object.entries(files)) await writeFile(`dist/${name}`, content);

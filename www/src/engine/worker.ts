@@ -1,0 +1,29 @@
+import { initSync } from "../../generated/core";
+import { isProblem } from "./problem";
+import { startTask, type TaskRequest, type WorkerReply } from "./tasks";
+
+const REPORT_EVERY_MS = 50;
+
+const reply = (message: WorkerReply): void => postMessage(message);
+
+function serve({ data }: MessageEvent<{ module: WebAssembly.Module; request: TaskRequest }>): void {
+  initSync({ module: data.module });
+  reply({ progress: 0 });
+  try {
+    const task = startTask(data.request);
+    for (let progress = task.advance(0); progress !== undefined; progress = task.advance(REPORT_EVERY_MS))
+      reply({ progress });
+    reply({ result: task.finish() });
+  } catch (thrown) {
+    if (!isProblem(thrown)) throw thrown;
+    reply({ problem: thrown });
+  }
+}
+
+export function serveJobs(): void {
+  onmessage = serve;
+  // A module that cannot be sent counts as a worker that cannot start.
+  onmessageerror = (): void => {
+    throw new Error("messageerror");
+  };
+}

@@ -1,0 +1,51 @@
+import { html, type TemplateResult } from "lit";
+import type { Call, RecursionView, TreeNode } from "../engine/core";
+import { letter } from "../engine/pegs";
+import type { Messages } from "../messages";
+import { scroller } from "../widget/controls";
+import { type DiagramNode, diagram } from "../widget/diagram";
+import type { Line } from "./listing";
+
+const LEVEL_HEIGHT = 56;
+
+const signature = ({ disks, source, spare, target }: Call): string =>
+  `hanoi(${disks}, ${[source, spare, target].map(letter).join(", ")})`;
+
+export function codePanel(lines: Line[]): TemplateResult {
+  const line = ({ indent, text, isLit }: Line): TemplateResult =>
+    html`<li aria-current=${isLit ? "step" : "false"} .style=${`--indent:${indent}`}>${text}</li>`;
+  return html`<ol class="code" lang="en">${lines.map(line)}</ol>`;
+}
+
+/** Innermost first, as debuggers show it. */
+export function stackPanel(t: Messages, { stack }: RecursionView): TemplateResult {
+  const frames = stack
+    .toReversed()
+    .map(
+      ({ call, phase }, at) =>
+        html`<li aria-current=${at ? "false" : "step"}><code>${signature(call)}</code><span>${at ? t.hanoi.waiting(phase === "first") : t.hanoi.running}</span></li>`,
+    );
+  return scroller(t.hanoi.callStack, html`<ol class="frames">${frames}</ol>`);
+}
+
+export function treePanel(t: Messages, { tree, step }: RecursionView, seek: (step: bigint) => void): TemplateResult {
+  const levels = Math.log2(tree.length + 1);
+  const isUnderWay = ({ entry, exit }: TreeNode): boolean => entry <= step && step <= exit;
+  const current = tree.findLast(isUnderWay);
+  const node = (node: TreeNode, at: number): DiagramNode => {
+    const { call, entry, exit, folded } = node;
+    const level = Math.floor(Math.log2(at + 1));
+    return {
+      x: (100 * (at + 1.5 - 2 ** level)) / 2 ** level,
+      y: (100 * (level + 0.5)) / levels,
+      content: html`<b>${call.disks}${exit < step ? "✓" : ""}</b><small>${letter(call.source)}→${letter(call.target)}</small>`,
+      label: `${signature(call)}${exit < step ? `, ${t.hanoi.returned}` : ""}`,
+      look: `${exit < step ? "done" : ""} ${folded ? "shut" : ""}`,
+      isCurrent: node === current,
+      parent: at ? (at - 1) >> 1 : undefined,
+      isLit: isUnderWay(node),
+      choose: () => seek(entry),
+    };
+  };
+  return diagram(t.hanoi.callTree, levels * LEVEL_HEIGHT, tree.map(node));
+}

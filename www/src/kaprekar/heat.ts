@@ -1,0 +1,119 @@
+import { html, type TemplateResult } from "lit";
+import type { Census, Heat } from "../engine/core";
+import { entries, tabs } from "../widget/controls";
+import { clamp, range, roundBox, stroke } from "../widget/draw";
+import { arrowTarget } from "../widget/keys";
+import { seriesColour } from "../widget/palette";
+import { type Scene, Stage } from "../widget/stage";
+import type { KaprekarWidget } from "./widget";
+
+/** Lightness falls evenly with the steps, so the scale reads without its hues. */
+const stepColour = (steps: number, most: number): string =>
+  `hsl(${52 + (200 * steps) / most} 66% ${86 - (64 * steps) / most}%)`;
+
+const ZERO_COLOUR = "#888";
+
+/** One cell for every number. The first digits choose the row, and the last ones the column. */
+export class HeatMap {
+  private colouring: "steps" | "cycle" = "steps";
+  private data: { census: Census; heat: Heat; columns: number; rows: number } | undefined;
+  private picture: { heat: Heat; key: string; canvas: HTMLCanvasElement } | undefined;
+  private readonly stage: Stage;
+
+  constructor(
+    private readonly widget: KaprekarWidget,
+    private readonly choose: (number: string) => void,
+  ) {
+    this.stage = new Stage(widget.shell, (scene) => this.paint(scene));
+  }
+
+  private get chosen(): number {
+    return Number.parseInt(this.widget.view.number, this.widget.view.base);
+  }
+
+  private chooseCell(index: number | undefined): void {
+    const { number, base } = this.widget.view;
+    if (index !== undefined) this.choose(index.toString(base).padStart(number.length, "0"));
+  }
+
+  /** A pixel a number, made once and then stretched. */
+  private drawPicture(
+    { census, heat, columns, rows }: NonNullable<HeatMap["data"]>,
+    isDark: boolean,
+  ): HTMLCanvasElement {
+    const canvas = Object.assign(document.createElement("canvas"), { width: columns, height: rows });
+    const pen = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+    const pixelOf = (colour: string): number => {
+      pen.fillStyle = colour;
+      pen.fillRect(0, 0, 1, 1);
+      return new Uint32Array(pen.getImageData(0, 0, 1, 1).data.buffer)[0] ?? 0;
+    };
+    const { length } = census.stepsHistogram;
+    const bySteps = this.colouring === "steps";
+    const pixels = range(bySteps ? length : census.cycles.length).map((at) =>
+      pixelOf(bySteps ? stepColour(at, length - 1) : seriesColour(at, isDark)),
+    );
+    const zero = pixelOf(ZERO_COLOUR);
+    const image = pen.createImageData(columns, rows);
+    const cells = new Uint32Array(image.data.buffer);
+    heat.cycle.forEach((cycle, at) => {
+      cells[at] = (cycle ? pixels[bySteps ? (heat.steps[at] ?? 0) : cycle - 1] : zero) ?? zero;
+    });
+    pen.putImageData(image, 0, 0);
+    return canvas;
+  }
+
+  private paint({ pen, width, height, palette }: Scene): boolean {
+    if (!this.data) return false;
+    const { heat, columns, rows } = this.data;
+    const key = `${this.colouring} ${palette.isDark}`;
+    if (this.picture?.heat !== heat || this.picture.key !== key)
+      this.picture = { heat, key, canvas: this.drawPicture(this.data, palette.isDark) };
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(this.picture.canvas, 0, 0, width, height);
+    const [across, down] = [width / columns, height / rows];
+    roundBox(
+      pen,
+      (this.chosen % columns) * across - 4,
+      Math.floor(this.chosen / columns) * down - 4,
+      across + 8,
+      down + 8,
+      4,
+    );
+    stroke(pen, "#fff", 5);
+    stroke(pen, "#000", 2);
+    return false;
+  }
+
+  render(census: Census, heat: Heat): TemplateResult {
+    const { t, shell, view } = this.widget;
+    const rowDigits = census.digits >> 1;
+    const rows = census.base ** rowDigits;
+    const columns = heat.steps.length / rows;
+    this.data = { census, heat, columns, rows };
+    const clicked = (event: MouseEvent): void => {
+      const { x, y } = this.stage.pointOf(event);
+      const cell = (at: number, length: number, count: number): number =>
+        clamp(Math.floor((at / length) * count), 0, count - 1);
+      this.chooseCell(
+        cell(y, this.stage.canvas.clientHeight, rows) * columns + cell(x, this.stage.canvas.clientWidth, columns),
+      );
+    };
+    const recolour = (colouring: HeatMap["colouring"]): void => {
+      this.colouring = colouring;
+      shell.update();
+    };
+    const most = census.stepsHistogram.length - 1;
+    const swatch = (colour: string, name: string): TemplateResult =>
+      html`<span><i class="key" .style=${`background:${colour}`}></i>${name}</span>`;
+    const scale = range(most + 1)
+      .filter((steps) => steps % Math.ceil(most / 8) === 0)
+      .map((steps) => swatch(stepColour(steps, most), `${steps}`));
+    return html`<figure class="stack">
+      <div class="tools">${tabs(t.kaprekar.colourBy, entries(t.kaprekar.colourings), this.colouring, recolour)}</div>
+      <div class="heat" part="board" role="application" tabindex="0" aria-label=${t.kaprekar.heat(view.number)} @click=${clicked}
+        @keydown=${(event: KeyboardEvent) => this.chooseCell(arrowTarget(event, this.chosen, heat.steps.length, columns))}>${this.stage.canvas}</div>
+      <figcaption class="muted centred"><p class="row">${this.colouring === "steps" ? scale : ""}${swatch(ZERO_COLOUR, t.kaprekar.toZero)}</p>${t.kaprekar.heatAxes(rowDigits)}</figcaption>
+    </figure>`;
+  }
+}

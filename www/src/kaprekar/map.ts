@@ -1,0 +1,139 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { type Census, type Heat, kaprekarCensusLimit } from "../engine/core";
+import { refuse } from "../engine/problem";
+import { grouped, percent } from "../messages/numbers";
+import { Chart } from "../widget/chart";
+import { button, figures } from "../widget/controls";
+import { csv } from "../widget/files";
+import { downloadButton, statusLine, toolbar } from "../widget/parts";
+import { countIn, type Settings, wholeIn } from "../widget/settings";
+import type { Timer } from "../widget/timers";
+import { Work } from "../widget/work";
+import { Basins, totalOf } from "./basins";
+import { drawNumber, sizeFields } from "./entry";
+import { HeatMap } from "./heat";
+import { endingOf } from "./trace";
+import { abridged, trail } from "./trail";
+import type { KaprekarWidget } from "./widget";
+
+function checkSize(digits: bigint, base: number): void {
+  const largest = kaprekarCensusLimit(base);
+  if (digits > largest) refuse({ code: "census-too-large", base, largest });
+}
+
+export class MapMode {
+  readonly work: Work;
+  /** The size in view, and whether its census has been tried. One that was cancelled waits for the reader. */
+  private size = "";
+  private isTried = false;
+  private result: [Census, Heat | undefined] | undefined;
+  private readonly heatMap: HeatMap;
+  private readonly basins: Basins;
+  private readonly chart: Chart;
+
+  constructor(private readonly widget: KaprekarWidget) {
+    const choose = (number: string): void => widget.shell.act(() => widget.configure({ number, zeros: "keep" }));
+    this.work = new Work(widget.shell);
+    this.heatMap = new HeatMap(widget, choose);
+    this.basins = new Basins(widget, choose);
+    this.chart = new Chart(widget.shell);
+  }
+
+  refresh(): void {
+    const { number, base } = this.widget.view;
+    checkSize(BigInt(number.length), base);
+    const size = `${number.length} ${base}`;
+    if (size === this.size) return;
+    this.work.cancel();
+    [this.size, this.isTried, this.result] = [size, false, undefined];
+  }
+
+  /** Through a timer, so that a map that is off screen counts nothing. */
+  timers(): Timer[] {
+    return this.isTried ? [] : [{ key: "census", delay: 0, run: () => this.count() }];
+  }
+
+  private count(): void {
+    const { view, shell } = this.widget;
+    this.isTried = true;
+    shell.alerts.delete("action");
+    this.work.start({ name: "census", options: { digits: view.number.length, base: view.base } }, (result) => {
+      this.result = result;
+    });
+    shell.update();
+  }
+
+  private resize(changes: Settings): void {
+    const settings = { ...this.widget.describe(), ...changes };
+    checkSize(wholeIn(settings, "digits") ?? 0n, countIn(settings, "base", 2, 36) ?? 10);
+    drawNumber(this.widget, { ...changes, zeros: "keep" });
+  }
+
+  private histogram(census: Census): TemplateResult {
+    const { t } = this.widget;
+    const share = (count: string): number => Number(count) / totalOf(census);
+    return this.chart.render({
+      title: t.kaprekar.histogram,
+      xLabel: t.kaprekar.steps,
+      yLabel: t.kaprekar.shareOfNumbers,
+      series: [
+        {
+          name: t.kaprekar.steps,
+          kind: "bars",
+          points: census.stepsHistogram.map((count, x) => ({ x, y: 100 * share(count) })),
+        },
+      ],
+      heads: [t.kaprekar.steps, t.kaprekar.numbers, "%"],
+      rows: () => census.stepsHistogram.map((count, steps) => [steps, grouped(BigInt(count)), percent(share(count))]),
+    });
+  }
+
+  private exports(census: Census): TemplateResult {
+    const name = `kaprekar-${census.digits}-digits-base-${census.base}`;
+    const rows = (): (string | number | bigint)[][] => [
+      ["kind", "key", "length", "count", "members"],
+      ...census.cycles.map(({ members, basin }) => [
+        "cycle",
+        members[0] ?? "",
+        members.length,
+        BigInt(basin),
+        members.join(" "),
+      ]),
+      ...census.stepsHistogram.map((count, steps) => ["steps", steps, "", BigInt(count), ""]),
+      ["repdigits", "", "", BigInt(census.repdigits), ""],
+      ["others to zero", "", "", BigInt(census.othersToZero), ""],
+    ];
+    return toolbar(
+      downloadButton("CSV", `${name}.csv`, () => csv(rows())),
+      downloadButton("JSON", `${name}.json`, () => JSON.stringify(census, null, 1)),
+    );
+  }
+
+  private results(census: Census, heat: Heat | undefined): TemplateResult {
+    const { widget } = this;
+    const { t, shell, view } = widget;
+    const total = totalOf(census) < 1e9 ? grouped(totalOf(census)) : html`${census.base}<sup>${census.digits}</sup>`;
+    const toZero = grouped(BigInt(census.repdigits) + BigInt(census.othersToZero));
+    return html`
+      ${figures([t.kaprekar.numbers, total], [t.kaprekar.cycles, grouped(census.cycles.length)], [t.kaprekar.mostSteps, census.stepsHistogram.length - 1], [t.kaprekar.toZero, toZero])}
+      <div class="columns">
+        ${heat ? this.heatMap.render(census, heat) : nothing}
+        <div class="stack">${this.basins.render(census)}${heat ? this.histogram(census) : nothing}</div>
+        ${heat ? nothing : this.histogram(census)}
+      </div>
+      <div class="panel stack">${trail(widget, view.length)}${statusLine(shell, { text: `${abridged(view.number)}: ${endingOf(widget)}` })}</div>
+      ${this.exports(census)}`;
+  }
+
+  render(): TemplateResult {
+    const { widget, result } = this;
+    const { t, shell, view } = widget;
+    const waiting =
+      this.work.isRunning || !this.isTried
+        ? this.work.render(t.kaprekar.counting)
+        : toolbar(button(t.kaprekar.count, () => this.count(), { isPrimary: true }));
+    return html`
+      ${toolbar(sizeFields(widget, kaprekarCensusLimit(view.base), (changes) => shell.act(() => this.resize(changes))))}
+      ${result ? this.results(...result) : html`<div class="panel waiting">${waiting}</div>`}`;
+  }
+}

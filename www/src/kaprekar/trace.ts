@@ -1,0 +1,51 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { WorkFormat } from "../engine/core";
+import { entries, folded, select } from "../widget/controls";
+import { copyButton, downloadButton, statusLine } from "../widget/parts";
+import { numberEntry, numberSettings } from "./entry";
+import { abridged, cycleFigure, trail } from "./trail";
+import type { KaprekarWidget } from "./widget";
+import { worksheet } from "./worksheet";
+
+export const endingOf = ({ t, view, trace }: KaprekarWidget): string =>
+  t.kaprekar.ending(view.ending, trace.steps, abridged(trace.cycle[0] ?? "", 30), trace.cycle.length);
+
+export class TraceMode {
+  private format: WorkFormat = "padded";
+
+  constructor(private readonly widget: KaprekarWidget) {}
+
+  private exporter(): TemplateResult {
+    const { widget } = this;
+    const { t, shell } = widget;
+    const choose = (format: WorkFormat): void => {
+      this.format = format;
+      shell.update();
+    };
+    const text = (): string => widget.game.transcript(this.format);
+    return html`<div class="fields">${select(t.format, entries(t.kaprekar.formats), this.format, choose)}${copyButton(shell, text)}${downloadButton(t.download, "kaprekar.txt", text)}</div>`;
+  }
+
+  render(): TemplateResult {
+    const { widget } = this;
+    const { t, shell, view, trace, playback } = widget;
+    const row = trace.rows[view.step - 1];
+    const isDone = view.step === view.length;
+    const play = (): void => {
+      widget.goTo(1);
+      playback.isRunning = true;
+    };
+    const sum =
+      row && `${abridged(row.descending, 20)} − ${abridged(row.ascending, 20)} = ${abridged(row.difference, 20)}`;
+    const text = isDone ? endingOf(widget) : sum ? t.kaprekar.step(view.step, sum) : t.kaprekar.prompt;
+    return html`
+      ${numberEntry(widget, play)}
+      ${worksheet(t, { value: view.working.value, row: row ?? {}, working: row && view.working, key: `${widget.serial} ${view.step}`, speed: playback.speed })}
+      ${trail(widget, view.step, (step) => shell.act(() => widget.goTo(step)))}
+      ${statusLine(shell, { text, tone: isDone && view.ending === "constant" ? "good" : undefined })}
+      ${playback.render(widget.timeline)}
+      ${isDone && view.ending === "cycle" ? cycleFigure(widget) : nothing}
+      <div class="tools">${folded(t.kaprekar.exportWork, this.exporter())}</div>
+      ${numberSettings(widget)}`;
+  }
+}

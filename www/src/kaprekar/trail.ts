@@ -1,0 +1,38 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { scroller } from "../widget/controls";
+import { range } from "../widget/draw";
+import type { KaprekarWidget } from "./widget";
+
+const MAX_CHIPS = 24;
+const MAX_RING = 14;
+
+export const abridged = (digits: string, most = 14): string =>
+  digits.length > most ? `${digits.slice(0, most / 2)}…${digits.slice(1 - most / 2)}` : digits;
+
+/** The values after 0 to `shown` steps. With `seek`, each is a button that goes there. */
+export function trail(
+  { t, view, trace }: KaprekarWidget,
+  shown: number,
+  seek?: (step: number) => void,
+): TemplateResult {
+  const first = Math.max(0, shown + 1 - MAX_CHIPS);
+  const chip = (step: number): TemplateResult => {
+    const value = abridged(trace.rows[step - 1]?.difference ?? view.number);
+    const look = `chip ${step >= trace.steps && shown === view.length ? "on-cycle" : ""}`;
+    return html`<li>${seek ? html`<button type="button" class=${look} @click=${() => seek(step)}>${value}</button>` : html`<span class=${look}>${value}</span>`}</li>`;
+  };
+  return html`<ol class="trail" aria-label=${t.kaprekar.trail}>${first ? html`<li>…</li>` : nothing}${range(shown + 1 - first).map((at) => chip(first + at))}</ol>`;
+}
+
+/** A whole cycle: as a ring where that fits, and else as a list. */
+export function cycleFigure({ t, trace: { cycle } }: KaprekarWidget): TemplateResult {
+  const name = t.kaprekar.cycleOf(cycle.length);
+  if (cycle.length > MAX_RING || (cycle[0]?.length ?? 0) > 8)
+    return scroller(name, html`<pre class="members">${cycle.join("\n")}\n↺</pre>`);
+  const spot = (turn: number): string => `left:${50 + 50 * Math.sin(turn)}%;top:${50 - 50 * Math.cos(turn)}%`;
+  const member = (value: string, at: number): TemplateResult => {
+    const between = (2 * Math.PI * (at + 0.5)) / cycle.length;
+    return html`<span class="chip on-cycle" .style=${spot((2 * Math.PI * at) / cycle.length)}>${value}</span><i .style=${`${spot(between)};rotate:${between}rad`}></i>`;
+  };
+  return html`<div class="ring" role="img" aria-label="${name}: ${cycle.join(", ")}" .style=${`--members:${cycle.length}`}>${cycle.map(member)}</div>`;
+}

@@ -1,0 +1,114 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { type DeckReading, memoryReadDeck } from "../engine/core";
+import { decodeText } from "../engine/decode";
+import { explain, isProblem, type Problem, problemOf } from "../engine/problem";
+import { button, checkbox, filePicker, table, typedIn } from "../widget/controls";
+import { readFile } from "../widget/files";
+import type { Deck } from "./faces";
+import { type Picture, readPicture } from "./pictures";
+import { MAX_PAIRS, type MemoryWidget } from "./widget";
+
+const MAX_MEGABYTES = 2;
+const PREVIEW_ROWS = 100;
+/** A longer deck is drawn from, a comfortable board at a time. */
+const USUAL_PAIRS = 18;
+const EMPTY: DeckReading = { pairs: [], skipped: [] };
+
+export class DeckEditor {
+  private text = "";
+  private reading = EMPTY;
+  /** Shown beside the text, where the reader is looking. */
+  private problem: Problem | undefined;
+  private pictures: Picture[] = [];
+  private matchesWords = false;
+
+  constructor(private readonly widget: MemoryWidget) {}
+
+  private edit(change: () => void): void {
+    this.problem = problemOf(change);
+    this.widget.shell.update();
+  }
+
+  private read(text: string): void {
+    this.text = text;
+    this.reading = EMPTY;
+    if (text.trim()) this.reading = memoryReadDeck(text);
+  }
+
+  private async open(file: File | undefined): Promise<void> {
+    const bytes = file && (await readFile(file, MAX_MEGABYTES));
+    this.edit(() => {
+      if (isProblem(bytes)) throw bytes;
+      if (bytes) this.read(decodeText(bytes));
+    });
+  }
+
+  private async addPictures(files: File[]): Promise<void> {
+    let problem: Problem | undefined;
+    for (const file of files) {
+      const picture =
+        this.pictures.length < MAX_PAIRS
+          ? await readPicture(file)
+          : ({ code: "too-long", field: this.widget.t.fields.pictures, limit: MAX_PAIRS } as const);
+      if (isProblem(picture)) problem = picture;
+      else this.pictures.push(picture);
+    }
+    this.edit(() => {
+      if (problem) throw problem;
+    });
+  }
+
+  private play(): void {
+    this.read(this.text);
+    // Pictures come first, so that a line number in a message is the picture's place in its list.
+    const deck: Deck = [
+      ...this.pictures.map(({ description, bytes }): Deck[0] => [
+        { text: description.trim(), picture: bytes },
+        { text: description.trim(), picture: this.matchesWords ? undefined : bytes },
+      ]),
+      ...this.reading.pairs.map(([front, back]): Deck[0] => [{ text: front }, { text: back }]),
+    ];
+    this.widget.configure({ pairs: `${Math.max(2, Math.min(deck.length, USUAL_PAIRS))}` }, deck);
+    this.widget.shell.frame.root.querySelector<HTMLElement>("[part=card]")?.focus();
+  }
+
+  private pictureList(): TemplateResult {
+    const { t } = this.widget;
+    const item = (picture: Picture, at: number): TemplateResult => {
+      const describe = (event: Event): void => {
+        picture.description = typedIn(event);
+      };
+      return html`<li class="row"><span class="thumbnail">${picture.preview}</span>
+        <input aria-label=${t.memory.describe(at)} size="14" .value=${picture.description} @input=${describe} />
+        ${button(t.memory.removePicture(at), () => this.edit(() => this.pictures.splice(at, 1)), { icon: "close", isBare: true })}</li>`;
+    };
+    const setMatching = (isOn: boolean): void =>
+      this.edit(() => {
+        this.matchesWords = isOn;
+      });
+    return html`<p class="muted">${t.memory.picturesNote}</p><ol class="fields pictures">${this.pictures.map(item)}</ol>
+      ${checkbox(t.memory.matchWords, this.matchesWords, setMatching)}`;
+  }
+
+  render(): TemplateResult {
+    const { widget, problem, pictures } = this;
+    const { t, shell, faces } = widget;
+    const { pairs, skipped } = this.reading;
+    const preview = pairs.slice(0, PREVIEW_ROWS).map(([front, back]) => [front, back]);
+    const play = (): void => shell.act(() => this.edit(() => this.play()));
+    return html`
+      <label class="field"><span>${t.memory.deckHelp}</span>
+        <textarea rows="5" spellcheck="false" placeholder=${"cat, 猫\ndog, 狗\n7 × 8, 56"} .value=${this.text} @input=${(event: Event) => this.edit(() => this.read(typedIn(event)))}></textarea></label>
+      <div class="fields">
+        ${filePicker(t.openFile, "", ([file]) => this.open(file))}
+        ${filePicker(t.memory.addPictures, "image/*", (files) => this.addPictures(files), true)}
+      </div>
+      ${problem ? html`<p class="alert" role="alert">${explain(problem, t.problems)}</p>` : nothing}
+      ${pictures.length ? this.pictureList() : nothing}
+      ${pairs.length ? html`<p class="muted">${t.memory.deckSummary(pairs.length, skipped)}</p><div class="preview">${table(t.fields.deck, t.memory.deckHeads, preview)}</div>` : nothing}
+      <div class="fields">
+        ${button(t.memory.playDeck, play, { isPrimary: true, isOff: !pairs.length && !pictures.length })}
+        ${faces.deck.length ? button(t.memory.useShapes, () => shell.act(() => widget.configure({}, []))) : nothing}
+      </div>`;
+  }
+}

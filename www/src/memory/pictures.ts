@@ -1,0 +1,34 @@
+import { isProblem, type Problem } from "../engine/problem";
+import { readFile } from "../widget/files";
+import { excerpt } from "../widget/settings";
+
+const MAX_MEGABYTES = 30;
+const LONGEST_SIDE = 240;
+
+export interface Picture {
+  description: string;
+  bytes: Uint8Array<ArrayBuffer>;
+  preview: HTMLCanvasElement;
+}
+
+/** Shrinks a local picture to a small JPEG, which also drops the camera's metadata. */
+export async function readPicture(file: File): Promise<Picture | Problem> {
+  const original = await readFile(file, MAX_MEGABYTES);
+  if (isProblem(original)) return original;
+  const bitmap = await createImageBitmap(new Blob([original])).catch(() => undefined);
+  if (!bitmap) return { code: "not-a-picture", value: excerpt(file.name) };
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
+  const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
+  const preview = Object.assign(document.createElement("canvas"), { width, height, ariaHidden: "true" });
+  const pen = preview.getContext("2d") as CanvasRenderingContext2D;
+  pen.fillStyle = "#fff";
+  pen.fillRect(0, 0, width, height);
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(bitmap, 0, 0, width, height);
+  bitmap.close();
+  const jpeg = await new Promise<Blob | null>((resolve) => preview.toBlob(resolve, "image/jpeg", 0.75));
+  const bytes = await readFile(jpeg ?? file, MAX_MEGABYTES);
+  return isProblem(bytes)
+    ? bytes
+    : { description: file.name.replace(/\.\w+$/, "").replace(/_+/g, " "), bytes, preview };
+}

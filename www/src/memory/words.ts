@@ -1,0 +1,47 @@
+import { label } from "../widget/draw";
+import type { Scene } from "../widget/stage";
+
+const SMALLEST = 8;
+const LEADING = 1.18;
+
+export interface Setting {
+  lines: string[];
+  size: number;
+}
+
+/** Chinese may break anywhere but before its punctuation; other text breaks after a space or hyphen. */
+const WORDS = /[\u2e80-\u9fff][，。、；：！？）]*|[^\s\u2e80-\u9fff-]+-*\s*|./gsu;
+
+function wrap(pen: CanvasRenderingContext2D, pieces: string[], width: number): string[] {
+  const lines = [""];
+  for (const piece of pieces) {
+    const joined = lines.at(-1) + piece;
+    if (lines.at(-1) && pen.measureText(joined.trimEnd()).width > width) lines.push(piece);
+    else lines[lines.length - 1] = joined;
+  }
+  return lines.map((line) => line.trim());
+}
+
+/** The largest type at which `text` fits a card. Words are broken only when whole ones would be too small to read. */
+export function fitWords({ pen, palette }: Scene, text: string, width: number, height: number): Setting {
+  const words = text.replace(/\s+/g, " ").match(WORDS) ?? [];
+  const fit = (pieces: string[], largest: number, smallest: number): Setting | undefined => {
+    for (let size = largest; size >= smallest; size *= 0.92) {
+      pen.font = `600 ${size}px ${palette.font}`;
+      const lines = wrap(pen, pieces, width);
+      if (lines.length * size * LEADING <= height && lines.every((line) => pen.measureText(line).width <= width))
+        return { lines, size };
+    }
+    return undefined;
+  };
+  return (
+    fit(words, Math.min(26, height / 2.4), SMALLEST + 2) ??
+    fit([...words.join("")], SMALLEST + 5, 3) ?? { lines: [text], size: 3 }
+  );
+}
+
+export function paintWords(scene: Scene, { lines, size }: Setting): void {
+  lines.forEach((line, at) => {
+    label(scene, line, { x: 0, y: (at - (lines.length - 1) / 2) * size * LEADING + 1 }, size, scene.palette.ink);
+  });
+}

@@ -1,0 +1,93 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { decodeText } from "../engine/decode";
+import { isProblem } from "../engine/problem";
+import { button, filePicker } from "../widget/controls";
+import { download, readFile } from "../widget/files";
+import { drawn } from "../widget/icons";
+import { daily, LADDERS } from "./ladder";
+import type { Progress } from "./progress";
+import { type AnyElement, type Attributes, createElement } from "./puzzles";
+import { hashOf, type Route } from "./route";
+import { starsFor, startingNumber, taskFor } from "./scoring";
+import type { Page, Site } from "./site";
+
+const STAR = "m12 3 2.7 5.7 6.3.8-4.6 4.3 1.2 6.2-5.6-3-5.6 3 1.2-6.2L3 9.5l6.3-.8z";
+
+function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
+}
+
+/** The ladder and the daily puzzle, with the chosen one ready to play. */
+export class ChallengePage implements Page {
+  private readonly date = today();
+  private readonly challenges: Record<string, Attributes>;
+  private readonly chosen: string;
+  private readonly element: AnyElement;
+  private earned: number | undefined;
+
+  constructor(
+    private readonly site: Site,
+    private readonly route: Route,
+    private readonly progress: Progress,
+  ) {
+    const { puzzle, item = "" } = route;
+    this.challenges = { ...LADDERS[puzzle], daily: daily(puzzle, this.date) };
+    const names = Object.keys(this.challenges);
+    this.chosen = names.includes(item) ? item : (names.find((name) => !progress.of(this.keyOf(name))) ?? "daily");
+    const attributes = this.challenges[this.chosen] ?? {};
+    // Yesterday's unfinished daily is not worth a key of its own for ever.
+    const persist = this.chosen === "daily" ? undefined : `challenge-${this.chosen}`;
+    this.element = createElement(puzzle, { ...attributes, number: startingNumber(attributes), persist });
+    this.element.className = `challenge ${puzzle}`;
+    this.element.addEventListener("puzzle-solved", () => {
+      this.earned = starsFor(this.element.state, attributes);
+      if (this.earned) progress.add({ [this.keyOf(this.chosen)]: this.earned });
+      site.update();
+    });
+  }
+
+  private keyOf(name: string): string {
+    return `${this.route.puzzle}/${name === "daily" ? this.date : name}`;
+  }
+
+  private stars(count: number): TemplateResult {
+    const star = (at: number): TemplateResult => html`<span class=${at <= count ? "won" : ""}>${drawn(STAR)}</span>`;
+    return html`<span class="stars" role="img" aria-label=${this.site.t.stars(count)}>${[1, 2, 3].map(star)}</span>`;
+  }
+
+  private async importProgress(file: File | undefined): Promise<void> {
+    const bytes = file && (await readFile(file, 2));
+    if (!bytes) return;
+    const outcome = isProblem(bytes) ? "notProgress" : this.progress.import(decodeText(bytes));
+    this.site.tell({ text: (t) => t.progress[outcome] });
+    scrollTo(0, 0);
+  }
+
+  render(): TemplateResult {
+    const { site, route, chosen, earned, challenges } = this;
+    const { t } = site;
+    const names = Object.keys(challenges);
+    const link = (name: string): string => hashOf(route.puzzle, "challenges", name);
+    const rung = (name: string): TemplateResult =>
+      html`<a href=${link(name)} aria-current=${name === chosen ? "true" : nothing}>${name === "daily" ? t.daily : t.rung(challenges[name] ?? {})}${this.stars(this.progress.of(this.keyOf(name)))}</a>`;
+    const next = names[names.indexOf(chosen) + 1];
+    const again = (): void => {
+      this.earned = undefined;
+      this.element.reset();
+      site.update();
+      document.querySelector<HTMLElement>("h1")?.focus();
+    };
+    const result = html`${this.stars(earned ?? 0)}${earned === 3 || route.puzzle === "kaprekar" ? nothing : button(t.tryAgain, again)}
+      ${earned && next ? html`<a class="button primary" href=${link(next)}>${t.nextChallenge}</a>` : nothing}`;
+    return html`
+      <nav class="ladder" aria-label=${t.views.challenges}>${names.map(rung)}</nav>
+      <p class="task">${chosen === "daily" ? `${this.date} · ` : ""}${taskFor(t, this.element.state, challenges[chosen] ?? {})}</p>
+      <div class="row result" role="status">${earned === undefined ? nothing : result}</div>
+      ${this.element}
+      <div class="row actions">
+        ${button(t.progress.export, () => download("puzzle-lab-progress.json", this.progress.export()), { icon: "download" })}
+        ${filePicker(t.progress.import, ".json,application/json", ([file]) => this.importProgress(file))}
+      </div>`;
+  }
+}

@@ -1,0 +1,58 @@
+import type { Store } from "../widget/store";
+import type { Site } from "./site";
+
+/** From 1 to 3 stars, by `puzzle/challenge` or `puzzle/date`. */
+type Stars = Record<string, number>;
+
+const FORMAT = "puzzle-lab-progress";
+
+function isStars(stars: Stars): boolean {
+  return (
+    typeof stars === "object" &&
+    !Array.isArray(stars) &&
+    Object.entries(stars).every(([name, count]) => /^\w+\/[\w-]{1,40}$/.test(name) && [1, 2, 3].includes(count))
+  );
+}
+
+/** Stars are only ever merged upwards, so no tab and no import can take one away. */
+export class Progress {
+  private readonly stars: Stars;
+  private readonly store: Store<Stars>;
+
+  constructor(site: Site) {
+    this.store = site.storeOf("progress", isStars);
+    this.stars = this.store.read() ?? {};
+  }
+
+  private merge(others: Stars = {}): void {
+    for (const [name, count] of Object.entries(others)) this.stars[name] = Math.max(count, this.stars[name] ?? 0);
+  }
+
+  of(name: string): number {
+    this.merge(this.store.readIfChanged());
+    return this.stars[name] ?? 0;
+  }
+
+  add(stars: Stars): void {
+    this.merge(this.store.readIfChanged());
+    this.merge(stars);
+    this.store.write(this.stars);
+  }
+
+  export(): string {
+    this.merge(this.store.readIfChanged());
+    return JSON.stringify({ format: FORMAT, version: 1, stars: this.stars }, null, 2);
+  }
+
+  import(text: string): "imported" | "tooNew" | "notProgress" {
+    try {
+      const { format, version, stars } = JSON.parse(text);
+      if (format === FORMAT && version > 1) return "tooNew";
+      if (format !== FORMAT || version !== 1 || !isStars(stars)) return "notProgress";
+      this.add(stars);
+      return "imported";
+    } catch {
+      return "notProgress";
+    }
+  }
+}

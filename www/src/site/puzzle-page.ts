@@ -1,0 +1,67 @@
+import { html, type TemplateResult } from "lit";
+import { Projector } from "./projector";
+import { type AnyElement, createElement } from "./puzzles";
+import type { Route } from "./route";
+import { linkTo, Share } from "./share";
+import type { Page, Site } from "./site";
+
+/** Browsers limit how often a page may rewrite its address. */
+const ADDRESS_DELAY_MS = 350;
+
+/** One mode of one puzzle, with a game of its own that is kept between visits. */
+export class PuzzlePage implements Page {
+  private readonly element: AnyElement;
+  private readonly share: Share;
+  private readonly projector: Projector;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly site: Site,
+    private readonly route: Route,
+  ) {
+    const { puzzle, view: mode, query } = route;
+    // An address that this page wrote itself may lag behind the stored game. Anyone else's link comes first.
+    const isOwnAddress = history.state?.isOwn === true && site.canStore;
+    const [record, depth, coach] = [
+      isOwnAddress ? null : query.get("game"),
+      query.get("depth"),
+      query.get("coach"),
+    ].map((value) => value ?? undefined);
+    const disks = puzzle === "hanoi" && ["solve", "recursion"].includes(mode) ? "4" : undefined;
+    this.element = createElement(puzzle, {
+      mode,
+      disks,
+      depth,
+      coach,
+      record,
+      controls: "full",
+      persist: `site-${mode}`,
+    });
+    this.share = new Share(site, puzzle, this.element);
+    this.projector = new Projector(site, this.element);
+    this.element.ready.then(() => this.element.addEventListener("puzzle-change", () => this.changed()));
+  }
+
+  private changed(): void {
+    const write = (): void => {
+      this.timer = undefined;
+      history.replaceState(
+        { isOwn: true },
+        "",
+        linkTo(this.route.puzzle, this.element) ?? location.href.replace(/(#.*)\?.*/, "$1"),
+      );
+    };
+    this.timer ??= setTimeout(write, ADDRESS_DELAY_MS);
+  }
+
+  leave(): void {
+    clearTimeout(this.timer);
+    this.projector.close();
+  }
+
+  render(): TemplateResult {
+    const { t } = this.site;
+    return html`${this.projector.render()}<div class="row actions">${this.share.button()}${this.projector.button()}</div>${this.share.render()}
+      <p class="about">${t.about[this.route.puzzle]} <a href="#/${this.route.puzzle}/lesson">${t.toLesson}</a></p>`;
+  }
+}

@@ -1,0 +1,39 @@
+import { type Language, languageOf } from "../messages/languages";
+
+const DARK = "(prefers-color-scheme: dark)";
+
+export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+export function inheritedLanguage(element: Element): Language {
+  const holder = element.closest("[lang]");
+  const root = element.getRootNode();
+  return !holder && root instanceof ShadowRoot
+    ? inheritedLanguage(root.host)
+    : languageOf(holder?.getAttribute("lang") ?? "");
+}
+
+/** A page that declares one colour scheme decides; else the reader's system does. */
+export function isDarkAround(element: Element): boolean {
+  const scheme = getComputedStyle(element).colorScheme.replace("only", "").trim();
+  return scheme === "dark" || (scheme !== "light" && matchMedia(DARK).matches);
+}
+
+/** Calls `changed` when language, theme, zoom or visibility may have changed, until `signal` aborts. */
+export function watchEnvironment(changed: () => void, signal: AbortSignal): void {
+  const observer = new MutationObserver(changed);
+  observer.observe(document, { attributeFilter: ["lang"], subtree: true });
+  for (const page of [document.documentElement, document.body]) if (page) observer.observe(page, { attributes: true });
+  signal.addEventListener("abort", () => observer.disconnect());
+  for (const query of [DARK, "(forced-colors: active)"])
+    matchMedia(query).addEventListener("change", changed, { signal });
+  const watchResolution = (): void => {
+    const again = (): void => {
+      watchResolution();
+      changed();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", again, { signal, once: true });
+  };
+  watchResolution();
+  document.addEventListener("visibilitychange", changed, { signal });
+  addEventListener("resize", changed, { signal });
+}

@@ -1,0 +1,43 @@
+import type { Problem } from "../engine/problem";
+
+export function download(name: string, content: BlobPart): void {
+  const link = document.createElement("a");
+  link.download = name;
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
+}
+
+/** Returns false where the page may not write to the clipboard. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // A school's plain-HTTP server has no `navigator.clipboard`.
+    const supply = (event: ClipboardEvent): void => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", supply);
+    const isCopied = document.execCommand("copy");
+    document.removeEventListener("copy", supply);
+    return isCopied;
+  }
+}
+
+/** A file that is too large is refused before any of it is read. */
+export async function readFile(file: Blob, megabytes: number): Promise<Uint8Array<ArrayBuffer> | Problem> {
+  if (file.size > megabytes * 1e6) return { code: "file-too-large", megabytes };
+  return file.arrayBuffer().then(
+    (buffer) => new Uint8Array(buffer),
+    (): Problem => ({ code: "file-unreadable" }),
+  );
+}
+
+/** Text cells are quoted, and one that a spreadsheet would run as a formula gets a leading apostrophe. */
+export function csv(rows: (string | number | bigint)[][]): string {
+  const cell = (value: string | number | bigint): string =>
+    typeof value === "string" ? `"${value.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"` : `${value}`;
+  return rows.map((row) => `${row.map(cell).join(",")}\n`).join("");
+}

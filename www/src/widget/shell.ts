@@ -1,0 +1,209 @@
+import { startCore } from "../engine/core";
+import { explain, type Problem, problemOf, puzzleError } from "../engine/problem";
+import { MESSAGES, type Messages } from "../messages";
+import { applyAttributes } from "./apply";
+import { attributesOf, type CONTROLS, ELEMENTS, type Tag, type THEMES } from "./attributes";
+import { inheritedLanguage, watchEnvironment } from "./environment";
+import { Frame } from "./frame";
+import type { Keeper } from "./keeper";
+import { kebab, type Settings } from "./settings";
+import type { StoreTrouble } from "./store";
+import { Timers } from "./timers";
+import type { Note, Phrase, Widget, WidgetClass } from "./widget";
+
+/** Refusals that are part of playing. They go on the status line; all others are alerts. */
+const IN_PLAY =
+  /^(empty-peg|same-peg|larger-on|not-adjacent|not-clockwise|not-the-next|card-|computers-turn|game-over)/;
+
+/** Runs one element: applies its attributes, carries out actions, reports their problems and sends its events. */
+export class Shell {
+  mode: string;
+  theme: (typeof THEMES)[number] = "auto";
+  controls: (typeof CONTROLS)[number] = "basic";
+  /** The outcome of the latest action, for the eye and for the ear. */
+  note: Note | undefined;
+  spoken: Phrase | undefined;
+  trouble: StoreTrouble | "displaced" | undefined;
+  /** By cause: an attribute, `setup`, `fit` or `action`. */
+  readonly alerts = new Map<string, Phrase>();
+  readonly frame: Frame;
+  widget: Widget | undefined;
+  keeper: Keeper | undefined;
+  private readonly timers = new Timers();
+  private readonly pending: Set<string>;
+  private readonly outbox: CustomEvent[] = [];
+  private connection: AbortController | undefined;
+  private isOnScreen = false;
+  private isDrawDue = false;
+  /** The game that was last seen unsolved. Opening one that is already solved is no win. */
+  private unsolved = 0;
+
+  constructor(
+    readonly host: HTMLElement,
+    readonly tag: Tag,
+    private readonly widgetClass: WidgetClass,
+  ) {
+    this.mode = ELEMENTS[tag].modes[0];
+    this.frame = new Frame(this);
+    this.pending = new Set(attributesOf(tag));
+  }
+
+  get t(): Messages {
+    return MESSAGES[inheritedLanguage(this.host)];
+  }
+
+  /** Whether anyone can see the widget. Nothing runs by itself while no one can. */
+  get isActive(): boolean {
+    return this.isOnScreen && !document.hidden;
+  }
+
+  connect(): void {
+    this.update();
+    if (this.connection) return;
+    this.connection = new AbortController();
+    const { signal } = this.connection;
+    const sight = new IntersectionObserver((entries) => {
+      this.isOnScreen = entries.at(-1)?.isIntersecting ?? false;
+      this.update();
+    });
+    sight.observe(this.host);
+    signal.addEventListener("abort", () => sight.disconnect());
+    watchEnvironment(() => this.update(), signal);
+    addEventListener("pagehide", () => this.keeper?.flush(), { signal });
+    this.frame.connect(signal);
+  }
+
+  /** An element that is only being moved is back before the microtask runs. */
+  disconnect(): void {
+    queueMicrotask(() => {
+      if (this.host.isConnected || !this.connection) return;
+      this.connection.abort();
+      this.connection = undefined;
+      this.isOnScreen = false;
+      this.timers.keepOnly([]);
+      this.keeper?.flush();
+      this.widget?.park();
+    });
+  }
+
+  attributeChanged(name: string, isSame: boolean): void {
+    // Setting the same value again matters only if the reader has since chosen another.
+    const inEffect = isSame && !this.pending.size ? this.widget?.describe() : undefined;
+    const isSetup = ELEMENTS[this.tag].setup.some((setup) => setup === name);
+    if (inEffect && isSetup && (inEffect[name] ?? this.host.getAttribute(name)) === this.host.getAttribute(name))
+      return;
+    this.pending.add(name);
+    this.update();
+  }
+
+  /** Draws once the current script has finished. */
+  update(): void {
+    if (this.isDrawDue) return;
+    this.isDrawDue = true;
+    queueMicrotask(() => {
+      if (this.isDrawDue && this.host.isConnected) this.drawNow();
+      this.isDrawDue = false;
+    });
+  }
+
+  drawNow(): void {
+    this.applyAttributes();
+    this.isDrawDue = false;
+    this.timers.keepOnly(this.widget && this.isActive ? this.widget.timers() : []);
+    this.frame.draw();
+  }
+
+  ask<Answer>(question: (widget: Widget) => Answer): Answer {
+    this.applyAttributes();
+    if (!this.widget) throw this.errorFor({ code: "wasm-blocked" });
+    return question(this.widget);
+  }
+
+  /** An action by a script. */
+  command(action: (widget: Widget) => void): void {
+    const problem = this.ask((widget) => this.attempt(() => action(widget), false));
+    if (problem) throw this.errorFor(problem);
+  }
+
+  /** An action by the reader or a timer. */
+  act(action: () => void): void {
+    this.applyAttributes();
+    this.attempt(action, true);
+  }
+
+  send(name: string, detail: unknown = null): void {
+    this.outbox.push(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+  }
+
+  setMode(mode: string): void {
+    if (mode === this.mode) return;
+    this.widget?.interrupt();
+    this.mode = mode;
+    this.unsolved = 0;
+  }
+
+  private errorFor(problem: Problem): Error {
+    return puzzleError(problem, explain(problem, this.t.problems));
+  }
+
+  private attempt(action: () => void, isByReader: boolean): Problem | undefined {
+    this.note = this.spoken = undefined;
+    this.alerts.delete("action");
+    const problem = problemOf(action);
+    if (problem) {
+      // The reader knows a setting by its label, and a script by its name.
+      const named = (t: Messages): Problem =>
+        isByReader && "field" in problem ? { ...problem, field: labelOf(problem.field, t) } : problem;
+      this.report("action", problem, (t) => explain(named(t), t.problems));
+    }
+    this.settle(!problem);
+    return problem;
+  }
+
+  report(cause: string, { code }: Problem, text: Phrase): void {
+    if (IN_PLAY.test(code)) this.note = { text, tone: "bad" };
+    else this.alerts.set(cause, text);
+    this.send("puzzle-error", { code, message: text(this.t) });
+  }
+
+  /** Brings the view, the store and the listeners up to date with the game. */
+  settle(isWorthKeeping: boolean): void {
+    if (this.widget) {
+      const misfit = this.widget.refresh();
+      if (!misfit) this.alerts.delete("fit");
+      else if (!this.alerts.has("fit"))
+        this.report("fit", misfit, (t) => t.badAttribute("mode", this.mode, explain(misfit, t.problems)));
+      if (isWorthKeeping) this.keeper?.changed();
+      const state = this.widget.snapshot();
+      this.send("puzzle-change");
+      if (state.solved && this.unsolved === this.widget.serial) this.send("puzzle-solved", state);
+      this.unsolved = state.solved ? 0 : this.widget.serial;
+    }
+    this.update();
+    for (const event of this.outbox.splice(0)) this.host.dispatchEvent(event);
+  }
+
+  private applyAttributes(): void {
+    if (!this.pending.size) return;
+    const changed = new Set(this.pending);
+    this.pending.clear();
+    const isFirst = !this.widget;
+    try {
+      startCore();
+      this.widget ??= new this.widgetClass(this);
+    } catch {
+      this.report("engine", { code: "wasm-blocked" }, (t) => explain({ code: "wasm-blocked" }, t.problems));
+    }
+    if (this.widget) applyAttributes(this, this.widget, changed);
+    this.settle(!isFirst);
+  }
+
+  warn(trouble: Shell["trouble"]): void {
+    this.trouble = trouble;
+    this.update();
+  }
+}
+
+function labelOf(field: string, t: Messages): string {
+  return (t.fields as Settings)[kebab(field)] ?? field;
+}

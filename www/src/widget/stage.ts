@@ -1,0 +1,79 @@
+import { prefersStillness } from "./environment";
+import type { Palette } from "./palette";
+import type { Shell } from "./shell";
+
+/** Browsers refuse a canvas much larger than this. */
+const MAX_PIXELS = 16_000_000;
+
+export interface Scene {
+  pen: CanvasRenderingContext2D;
+  /** In CSS pixels. */
+  width: number;
+  height: number;
+  palette: Palette;
+  now: number;
+  /** Whether changes should jump rather than move. */
+  isStill: boolean;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A canvas that stays sharp, and paints at most once a frame. `paint` returns true while something moves. */
+export class Stage {
+  readonly canvas: HTMLCanvasElement = document.createElement("canvas");
+  private request = 0;
+  private hasPainted = false;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly paint: (scene: Scene) => boolean,
+  ) {
+    this.canvas.ariaHidden = "true";
+    shell.frame.stages.push(this);
+  }
+
+  invalidate(): void {
+    if (!this.canvas.isConnected) this.hasPainted = false;
+    else if (!this.hasPainted) this.paintNow();
+    else if (this.shell.isActive) this.request ||= requestAnimationFrame(() => this.paintNow());
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.request);
+    this.request = 0;
+  }
+
+  paintNow(): void {
+    this.stop();
+    const { canvas, shell } = this;
+    const { clientWidth: width, clientHeight: height } = canvas;
+    const pen = width && height ? canvas.getContext("2d") : null;
+    if (!pen) return;
+    // A slide that is scaled up needs the extra pixels too.
+    const zoom = Math.max(1, canvas.getBoundingClientRect().width / width);
+    const density = Math.min(devicePixelRatio * zoom, Math.sqrt(MAX_PIXELS / (width * height)));
+    const [columns, rows] = [Math.round(width * density), Math.round(height * density)];
+    if (canvas.width !== columns || canvas.height !== rows) [canvas.width, canvas.height] = [columns, rows];
+    pen.setTransform(columns / width, 0, 0, rows / height, 0, 0);
+    pen.clearRect(0, 0, width, height);
+    pen.lineCap = pen.lineJoin = "round";
+    pen.textAlign = "center";
+    pen.textBaseline = "middle";
+    const isStill = !this.hasPainted || !shell.isActive || prefersStillness();
+    this.hasPainted = true;
+    if (this.paint({ pen, width, height, palette: shell.frame.palette, now: performance.now(), isStill }))
+      this.invalidate();
+  }
+
+  /** A pointer's place in the canvas's own pixels, whatever transform the page applies. */
+  pointOf({ clientX, clientY }: MouseEvent): Point {
+    const box = this.canvas.getBoundingClientRect();
+    return {
+      x: ((clientX - box.left) * this.canvas.clientWidth) / box.width,
+      y: ((clientY - box.top) * this.canvas.clientHeight) / box.height,
+    };
+  }
+}
