@@ -1,8 +1,7 @@
 //! The envelope of a saved game: `h1-` names the puzzle and version, then base64url of postcard bytes and a CRC-32.
 
 use crate::error::{Error, Result, at_most};
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -19,7 +18,7 @@ fn checksum(bytes: &[u8]) -> [u8; 4] {
 pub fn write(puzzle: char, content: &impl Serialize) -> String {
     let mut bytes = postcard::to_allocvec(content).unwrap_or_default();
     bytes.extend(checksum(&bytes));
-    format!("{puzzle}{VERSION}-{}", URL_SAFE_NO_PAD.encode(bytes))
+    format!("{puzzle}{VERSION}-{}", Base64UrlUnpadded::encode_string(&bytes))
 }
 
 pub fn read<T: DeserializeOwned>(puzzle: char, record: &str) -> Result<T> {
@@ -40,8 +39,9 @@ fn open(puzzle: char, record: &str) -> Result<Vec<u8>> {
         Some(_) => return Err(Error::RecordTooNew),
     }
     // Mail programs wrap long lines.
-    let body: Vec<u8> = body.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
-    let mut bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| Error::RecordDamaged)?;
+    let mut bytes: Vec<u8> = body.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
+    let length = Base64UrlUnpadded::decode_in_place(&mut bytes).map_err(|_| Error::RecordDamaged)?.len();
+    bytes.truncate(length);
     let stored = bytes.split_off(bytes.len().saturating_sub(4));
     if stored == checksum(&bytes) { Ok(bytes) } else { Err(Error::RecordDamaged) }
 }

@@ -43,15 +43,15 @@ export async function bundle(
     bundle: true,
     minify: true,
     target: "es2022",
-    // Pure ASCII, so that a page or server with the wrong encoding cannot garble the Chinese.
-    charset: "ascii",
     legalComments: "none",
     plugins: [assets(modules)],
     ...options,
     metafile: true,
     write: false,
   });
-  return { code: outputFiles[0]?.text ?? "", metafile };
+  // Pure ASCII, so that a page with another encoding cannot garble it. esbuild leaves templates and patterns alone.
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
+  return { code: (outputFiles[0]?.text ?? "").replace(/[\u0080-\uffff]/g, escaped), metafile };
 }
 
 export const defaultExport = (value: unknown): string => `export default ${JSON.stringify(value)}`;

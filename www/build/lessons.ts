@@ -28,7 +28,7 @@ function figuresOf({ hanoi, kaprekar, memory }: Engine): Figures {
 
 const escaped = (text: string): string => text.replaceAll("&", "&amp;").replaceAll(">", "&gt;");
 
-/** Markdown with the additions that `docs/lessons.md` describes. A slip fails the build and names its file. */
+/** Markdown with the additions that `docs/site.md` describes. A slip fails the build and names its file. */
 function compile(name: string, source: string, figures: Figures): string {
   const fail = (slip: string): never => {
     throw new Error(`www/lessons/${name}: ${slip}`);

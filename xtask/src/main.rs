@@ -2,6 +2,7 @@
 
 mod browsers;
 mod build;
+mod compat;
 mod serve;
 mod shell;
 mod shrink;
@@ -16,7 +17,10 @@ const USAGE: &str = "Usage: cargo xtask COMMAND
 
   serve [--port N]   build, then serve dist/ on 127.0.0.1
   build              write dist/
-  test               format checks, linters, type checks and every test";
+  test               format checks, linters, type checks and every test
+  compat             play in Firefox, WebKit and real documentation generators, and try the package
+  bench              print the benchmark tables
+  pictures           remake the pictures of the docs and the icons";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -38,6 +42,9 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
             build_and_serve(Some(port.parse().ok().context("--port takes a number from 0 to 65535")?))
         }
         ["test"] => test(&build::dist()?),
+        ["compat"] => build::dist().and_then(|_| compat::run_all()),
+        ["bench"] => with_chromium("www/bench/main.ts"),
+        ["pictures"] => with_chromium("www/tools/pictures.ts"),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())
@@ -49,6 +56,13 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
 fn build_and_serve(port: Option<u16>) -> Result<()> {
     build::dist()?;
     serve::dist(port)
+}
+
+fn with_chromium(script: &str) -> Result<()> {
+    build::dist()?;
+    let mut node = build::script(script)?;
+    node.envs(browsers::chromium()?);
+    run(node, "Mend the error above.")
 }
 
 fn test(rust: &Rust) -> Result<()> {

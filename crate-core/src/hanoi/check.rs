@@ -180,7 +180,10 @@ impl<Text: AsRef<str>> Job for Check<Text> {
         let marked = line.or(waste.map(|waste| written[waste.step as usize - 1].line));
         let excerpt = marked.map_or_else(Vec::new, |marked| {
             let around = (1..).zip(lines(self.text.as_ref())).skip(marked.saturating_sub(3) as usize).take(5);
-            around.map(|(number, line)| (number, shorten(line, 120))).collect()
+            around
+                .filter(|&(number, line)| number == marked || !line.trim().is_empty())
+                .map(|(number, line)| (number, shorten(line, 120)))
+                .collect()
         });
         let is_wrong_size =
             matches!(verdict, Verdict::Illegal | Verdict::Unfinished) && self.reader.unreadable.is_none();

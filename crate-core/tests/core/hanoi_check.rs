@@ -51,6 +51,8 @@ fn relatives_of_the_samples() {
         "%k) %f %t\n",
         "[%k] %f -> %t\n",
         "%k,%d,%f,%t\n",
+        "%k;%d;%f;%t\n",
+        "%d %f %t; ",
         "%d %f %t\n",
         "%d: %f->%t\n",
         "| %k | %d | %f | %t |\n",
@@ -116,6 +118,7 @@ fn relatives_of_the_samples() {
     ] {
         assert_eq!(judged(&written(7, pattern, names), 7), (Verdict::Optimal, 127, None), "{pattern}");
     }
+    assert_eq!(judged(&format!("to,from,disk,step\n{}", written(3, "%t,%f,%d,%k\n", LETTERS)), 3).0, Verdict::Optimal);
     for format in [Format::English, Format::Chinese, Format::Csv] {
         assert_eq!(judged(&transcript(12, format).unwrap(), 12), (Verdict::Optimal, 4095, None));
     }

@@ -9,6 +9,7 @@ mod kaprekar_trace;
 mod memory_deck;
 mod memory_game;
 mod memory_odds;
+mod released;
 
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;

@@ -55,6 +55,9 @@ fn relatives_of_the_samples() {
     });
     let headed = [
         ("sep=;\n", "%a;%b\n"),
+        ("```csv\n", "%a\u{a0}-\u{a0}%b\n"),
+        ("Notes,Word,Translation\n", "easy,%a,%b\n"),
+        ("Class 4\nWeek 2\n\n", "%a\t%b\n"),
         ("| One | Other |\n|---|:---|\n", "| %a | %b |\n"),
         ("英文，中文\n", "%a，%b\n"),
         ("No.,TERM,DEFINITION\n", "%n,%a,%b\n"),
@@ -86,6 +89,7 @@ fn punctuation_inside_a_card_stays_there() {
 fn a_refusal_names_its_line_and_cause() {
     assert_eq!(read_deck("5 - 3 = 2\n9 - 1 = 8"), Err(Error::DeckAmbiguous { line: 1, separators: vec!["=", "-"] }));
     assert_eq!(read_deck("cat,\ndog,狗\nfish,鱼"), Err(Error::DeckMissingHalf { line: 1 }));
+    assert_eq!(read_deck("Front,Back\n,猫\n,狗\n,鱼"), Err(Error::DeckMissingHalf { line: 2 }));
     assert_eq!(read_deck("cat,猫\ndog;狗\nfish,鱼"), Err(Error::DeckNoSeparator { line: 2 }));
     assert_eq!(read_deck("cat,猫\n\ndog,狗,犬"), Err(Error::DeckExtraCell { line: 3 }));
     assert_eq!(read_deck("cat,猫\n\"dog,狗"), Err(Error::DeckOpenQuote { line: 2 }));

@@ -3,8 +3,10 @@ export function decodeText(bytes: Uint8Array): string {
   const [first, second] = bytes;
   const zeros = (parity: number): number =>
     bytes.subarray(0, 4096).filter((byte, at) => byte === 0 && at % 2 === parity).length;
-  if ((first === 0xff && second === 0xfe) || zeros(1) > zeros(0)) return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || zeros(0) > zeros(1)) return new TextDecoder("utf-16be").decode(bytes);
+  if ((first === 0xff && second === 0xfe) || zeros(1) > 2 * zeros(0) + 1)
+    return new TextDecoder("utf-16le").decode(bytes);
+  if ((first === 0xfe && second === 0xff) || zeros(0) > 2 * zeros(1) + 1)
+    return new TextDecoder("utf-16be").decode(bytes);
   const strictly = (encoding: string): string | undefined => {
     try {
       return new TextDecoder(encoding, { fatal: true }).decode(bytes);

@@ -21,9 +21,9 @@ function serve({ data }: MessageEvent<{ module: WebAssembly.Module; request: Tas
 }
 
 export function serveJobs(): void {
-  onmessage = serve;
+  self.onmessage = serve;
   // A module that cannot be sent counts as a worker that cannot start.
-  onmessageerror = (): void => {
+  self.onmessageerror = (): void => {
     throw new Error("messageerror");
   };
 }

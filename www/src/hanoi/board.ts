@@ -69,7 +69,7 @@ export class Board {
         tabindex=${peg === Math.min(this.tabStop, this.pegs - 1) ? 0 : -1} @focus=${() => this.focused(peg)}
         @click=${() => this.clicked(peg)} @pointerdown=${(event: PointerEvent) => this.pressed(event, peg)}>
         ${top ? html`<i class="grip" .style=${`top:${top.y - top.height - 8}px;bottom:${height - base}px`}></i>` : nothing}
-        <span><b>${letter(peg)}</b>${roles ? html`<em>${roles[peg]}</em>` : isGoal ? icon("flag") : nothing}</span>
+        <span><b>${letter(peg)}</b> ${roles ? html`<em>${roles[peg]}</em>` : isGoal ? icon("flag") : nothing}</span>
       </button>`;
     };
     return html`<div class="board pegs" part="board" role="group" aria-label=${t.hanoi.board} .style=${`height:${height}px`}
@@ -151,7 +151,7 @@ export class Board {
   }
 
   private paint(scene: Scene): boolean {
-    const { pen, width, height, now } = scene;
+    const { width, height, now } = scene;
     const { position, goal, block = 0, focus = position.length, arrow } = this.view;
     const layout = layOut(width, height, this.pegs, position, block);
     const shape = `${width} ${height} ${block} ${this.widget.serial}`;
@@ -177,11 +177,9 @@ export class Board {
     };
     this.motion.isMoving = false;
     for (const piece of [...layout.pieces.filter((piece) => piece !== inHand), ...(inHand ? [inHand] : [])]) {
-      pen.globalAlpha = piece.disk > focus ? 0.45 : 1;
       if (piece.disk === block) paintBlock(scene, piece, placeOf(piece), this.widget.t.hanoi.block(block));
-      else paintDisk(scene, piece, placeOf(piece), position.length);
+      else paintDisk(scene, piece, placeOf(piece), position.length, piece.disk > focus);
     }
-    pen.globalAlpha = 1;
     return confetti(scene, this.wonAt) || this.motion.isMoving;
   }
 }

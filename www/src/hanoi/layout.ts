@@ -26,7 +26,7 @@ export interface Layout {
 
 const rowsOf = (disks: number, block: number): number => disks - block + Math.min(block, BLOCK_ROWS);
 
-const idealRow = (column: number): number => clamp(column * 0.15, 22, 40);
+const idealRow = (column: number): number => clamp(column * 0.17, 22, 40);
 
 export function boardHeight(width: number, pegs: number, disks: number, block: number): number {
   const wanted =

@@ -4,7 +4,7 @@ import type { Layout, Piece } from "./layout";
 
 const NUMBER_INK = "#1f1a16";
 
-const hueOf = (disk: number, disks: number): number => (360 + 8 + (215 * (disk - 1)) / Math.max(disks - 1, 4)) % 360;
+const hueOf = (disk: number, disks: number): number => 28 + (240 * (disk - 1)) / Math.max(disks - 1, 4.5);
 
 export function paintPegs({ pen, width, palette }: Scene, { column, row, base, pegTop }: Layout, pegs: number): void {
   const thickness = Math.max(3, Math.min(10, column * 0.05, row));
@@ -33,18 +33,25 @@ export function paintGhost({ pen, palette }: Scene, { x, y, width, height }: Pie
   pen.globalAlpha = 1;
 }
 
-export function paintDisk(scene: Scene, { disk, width, height }: Piece, { x, y }: Point, disks: number): void {
+export function paintDisk(
+  scene: Scene,
+  { disk, width, height }: Piece,
+  { x, y }: Point,
+  disks: number,
+  isDimmed = false,
+): void {
   const { pen, palette } = scene;
   const hue = hueOf(disk, disks);
+  const tone = (lightness: number): string => `oklch(${lightness}% ${isDimmed ? 0.02 : 0.125} ${hue})`;
   const seam = height > 8 ? 1 : 0.3;
   const shade = pen.createLinearGradient(0, y - height, 0, y);
-  shade.addColorStop(0, `hsl(${hue} 82% 77%)`);
-  shade.addColorStop(0.55, `hsl(${hue} 72% 66%)`);
-  shade.addColorStop(1, `hsl(${hue} 58% 56%)`);
+  shade.addColorStop(0, tone(85));
+  shade.addColorStop(0.55, tone(78));
+  shade.addColorStop(1, tone(70));
   roundBox(pen, x - width / 2, y - height + seam, width, height - 1.5 * seam, height * 0.42);
   pen.fillStyle = shade;
   pen.fill();
-  if (!palette.isDark) stroke(pen, `hsl(${hue} 45% 36%)`, seam);
+  if (!palette.isDark) stroke(pen, tone(54), seam);
   if (height >= 11)
     label(scene, `${disk}`, { x, y: y - height / 2 + 1 }, Math.min(17, height * 0.5 + 4), NUMBER_INK, 700);
 }

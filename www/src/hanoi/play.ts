@@ -108,7 +108,7 @@ export class PlayMode {
           playback.byHand(() => this.hint()),
           { icon: "hint", isOff: view.solved },
         ),
-        button(playback.isRunning ? t.pause : t.hanoi.solveFromHere, () => shell.act(solve), {
+        button(playback.isRunning ? t.pause : t.hanoi.solveFromHere(shell.frame.width < 440), () => shell.act(solve), {
           icon: playback.isRunning ? "pause" : "play",
           isOff: view.solved,
         }),

@@ -66,7 +66,7 @@ export class RecursionMode {
     const { step, last } = this.view;
     return (["into", "over", "out"] as const).map((stride) => {
       const [back = "", forward = ""] = t.hanoi.strides[stride];
-      return html`<div class="transport">
+      return html`<div class="stride">
         ${button(
           back,
           playback.byHand(() => this.stride(stride, false)),
@@ -93,8 +93,8 @@ export class RecursionMode {
       button(isFolded ? t.hanoi.openBlock : t.hanoi.foldBlock, () => setDepth(isFolded ? "2" : "1"), {
         isOff: position.length < 3,
       }),
-      stepper(t.fields.depth, t.lessMore, depth, [1, position.length], setDepth),
       button(t.hanoi.predict, togglePredicting, { isPressed: this.isPredicting }),
+      stepper(t.fields.depth, t.lessMore, depth, [1, position.length], setDepth),
     );
   }
 
@@ -117,40 +117,50 @@ export class RecursionMode {
       shell.update();
     };
     const arrow = !asks && (phase === "move" || callsBlock) ? next : undefined;
+    const { width } = shell.frame;
+    const isBesideCode = width >= 760 && shell.controls !== "none";
+    const board = widget.board.render({
+      position: view.position,
+      block: block > 1 ? block : 0,
+      focus: call.disks,
+      roles,
+      arrow,
+      width: isBesideCode ? width - 372 : width,
+    });
+    const languages = select(
+      t.hanoi.language,
+      CODE_LANGUAGES.map((name) => [name, name]),
+      this.language,
+      setLanguage,
+    );
+    const code = html`<section class="panel" part="program">
+      <header><span class="heading">${t.hanoi.code}</span><span class="tools row">${languages}</span></header>
+      ${codePanel(listing(this.language, frame))}
+    </section>`;
+    const toStart = button(
+      t.toStart,
+      playback.byHand(() => timeline.seek(0n)),
+      { icon: "first", isBare: true, isOff: view.step === 0n },
+    );
     return html`
-      ${widget.board.render({ position: view.position, block: block > 1 ? block : 0, focus: call.disks, roles, arrow })}
+      <div class=${isBesideCode ? "beside" : ""}><div>${board}</div>${isBesideCode ? code : ""}</div>
       ${statusLine(shell, { text })}
       <div class="tools stack">
         ${playback.scrubber(timeline)}
-        ${toolbar(
-          html`<div class="transport">${button(
-            t.toStart,
-            playback.byHand(() => timeline.seek(0n)),
-            { icon: "first", isBare: true, isOff: view.step === 0n },
-          )}${playback.playButton(timeline)}</div>`,
-          this.strides(),
-        )}
+        ${toolbar(html`<div class="transport">${toStart}${playback.playButton(timeline)}</div>`, this.strides())}
+        ${this.depthControls()}
       </div>
-      <div class="columns program">
-        <section class="panel">
-          <header><span class="heading">${t.hanoi.code}</span><span class="tools row">${select(
-            t.hanoi.language,
-            CODE_LANGUAGES.map((name) => [name, name]),
-            this.language,
-            setLanguage,
-          )}</span></header>
-          ${codePanel(listing(this.language, frame))}
+      ${isBesideCode ? "" : code}
+      <div class=${isBesideCode ? "beside" : "stack"} part="program">
+        <section class="panel calls">
+          <header><span class="heading">${t.hanoi.callTree}</span></header>
+          ${treePanel(t, view, (step) => playback.byHand(() => timeline.seek(step))())}
         </section>
         <section class="panel">
           <header><span class="heading">${t.hanoi.callStack}</span><span class="muted">${t.hanoi.movesSoFar(view.moves)}</span></header>
           ${stackPanel(t, view)}
         </section>
       </div>
-      <section class="panel calls">
-        <header><span class="heading">${t.hanoi.callTree}</span></header>
-        ${treePanel(t, view, (step) => playback.byHand(() => timeline.seek(step))())}
-        ${this.depthControls()}
-      </section>
       ${settingsPanel(shell, diskStepper(widget), playback.speedField())}`;
   }
 }

@@ -21,9 +21,9 @@ export class Collapse {
     const time = isStill ? 1 : ease((now - this.since) / FALL_MS);
     const share = this.isCollapsed ? time : 1 - time;
     const isLong = cases.length > 9;
-    const [first, columns] = isLong ? [1000, 125] : [100, 50];
+    const [first, columns] = isLong ? [1000, width < 500 ? 75 : 150] : [100, width < 500 ? 30 : 50];
     const [across, down] = [width - 2 * MARGIN, height - 2 * MARGIN];
-    const dot = Math.max(1.2, (0.6 * across) / columns / (isLong ? 1.5 : 1.7));
+    const dot = Math.max(2, (0.45 * across) / columns);
     // Three digits: one row, or three on a phone. Four: the outer gap across, the inner gap down.
     const [slots, rows] = isLong ? [9, 10] : width < 500 ? [3, 3] : [9, 1];
     const [cellWidth, cellHeight] = [across / slots, down / rows];

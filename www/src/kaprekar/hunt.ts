@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { kaprekarTrace } from "../engine/core";
+import { KaprekarWalk } from "../engine/core";
 import { tabs } from "../widget/controls";
 import { range } from "../widget/draw";
 import { statusLine } from "../widget/parts";
@@ -12,17 +12,16 @@ const MOST_STEPS = 7;
 
 /** The challenge of finding a number that takes exactly so many steps. */
 export class StepHunt {
-  private target = 3;
+  private target = 2;
   private verdict: Note | undefined;
 
   constructor(private readonly widget: KaprekarWidget) {}
 
   private judge(number: string): void {
-    const { rows, steps, cycle } = kaprekarTrace({ number, digits: 4 });
-    const path = rows
-      .slice(0, steps)
-      .map((row) => row.difference)
-      .join(" → ");
+    const walk = new KaprekarWalk({ number, digits: 4 });
+    const [start, { rows, steps, cycle }] = [walk.view().number, walk.trace()];
+    walk.free();
+    const path = [start, ...rows.slice(0, steps).map((row) => row.difference)].join(" → ");
     const isFound = steps === this.target && cycle[0] !== "0000";
     this.verdict = {
       text: (t) => (cycle[0] === "0000" ? t.kaprekar.huntRepdigit : t.kaprekar.hunted(steps, path, isFound)),
@@ -39,7 +38,7 @@ export class StepHunt {
     };
     const targets = range(MOST_STEPS).map((at): [number, string] => [at + 1, `${at + 1}`]);
     return html`${tabs(t.kaprekar.steps, targets, this.target, aim)}
-      ${digitsForm(t.kaprekar.guess, "", 10, t.kaprekar.tryIt, (number) => shell.act(() => this.judge(number)))}
+      ${digitsForm(t.kaprekar.guess, "", 10, t.kaprekar.tryIt, (number) => void shell.act(() => this.judge(number)))}
       ${statusLine({ t, note: this.verdict }, { text: t.kaprekar.hunt(this.target) })}`;
   }
 }

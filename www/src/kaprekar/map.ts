@@ -13,7 +13,7 @@ import { Basins, totalOf } from "./basins";
 import { drawNumber, sizeFields } from "./entry";
 import { HeatMap } from "./heat";
 import { endingOf } from "./trace";
-import { abridged, trail } from "./trail";
+import { trail } from "./trail";
 import type { KaprekarWidget } from "./widget";
 
 function checkSize(digits: bigint, base: number): void {
@@ -121,7 +121,7 @@ export class MapMode {
         <div class="stack">${this.basins.render(census)}${heat ? this.histogram(census) : nothing}</div>
         ${heat ? nothing : this.histogram(census)}
       </div>
-      <div class="panel stack">${trail(widget, view.length)}${statusLine(shell, { text: `${abridged(view.number)}: ${endingOf(widget)}` })}</div>
+      <div class="panel stack">${trail(widget, view.length)}${statusLine(shell, { text: endingOf(widget) })}</div>
       ${this.exports(census)}`;
   }
 

@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import type { Row, Stage } from "../engine/core";
 import { button, folded, typedIn } from "../widget/controls";
 import { statusLine, toolbar } from "../widget/parts";
-import { drawNumber, numberEntry, numberSettings } from "./entry";
+import { drawNumber, numberEntry, numberSettings, onEnter } from "./entry";
 import { StepHunt } from "./hunt";
 import { endingOf } from "./trace";
 import { trail } from "./trail";
@@ -79,7 +79,7 @@ export class PracticeMode {
     const answering = html`${active !== "difference" && value.length <= MAX_KEYS ? this.digitKeys(value) : nothing}
       <div class="row entry tools">
         <input aria-label=${t.kaprekar.answer} placeholder=${t.kaprekar.answer} inputmode=${view.base > 10 ? "text" : "numeric"} autocomplete="off" .value=${live(draft)}
-          @input=${(event: Event) => this.write(typedIn(event))} @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && mark()} />
+          @input=${(event: Event) => this.write(typedIn(event))} @keydown=${onEnter(mark)} />
         ${button(t.kaprekar.check, mark, { isPrimary: true })}
       </div>`;
     return html`

@@ -78,13 +78,14 @@ export class ProofMode {
     );
     const lengths = [3, 4].map((length): [number, string] => [length, t.kaprekar.digitCount(length)]);
     const rows = cases.map((one) => [one.difference, formula(one), one.numbers.length, one.next, one.steps]);
+    const unbroken = texts.why.replace(/ ([−+×≥]) /g, "\u00a0$1\u00a0").replaceAll(")\u00a0", ") ");
+    const reasons = html`<p><b>${t.kaprekar.why}</b> ${unbroken}</p><p><b>${t.kaprekar.afterwards}</b> ${texts.afterwards}</p>`;
     return html`
       <div class="tools">${tabs(t.fields.digits, lengths, digits, (length) => shell.act(() => widget.start({ number: SAMPLES[length] })))}</div>
       <p class="centred">${isCollapsed ? texts.after : texts.before}</p>
       <div class="board dots ${digits === 4 ? "tall" : ""}" part="board" role="img" aria-label=${isCollapsed ? texts.after : texts.before}>${this.stage.canvas}</div>
       ${toolbar(toggle)}
-      <p><b>${t.kaprekar.why}</b> ${texts.why}</p>
-      <p><b>${t.kaprekar.afterwards}</b> ${texts.afterwards}</p>
+      ${isCollapsed ? reasons : ""}
       ${numberEntry(widget, () => widget.goTo(1))}
       ${statusLine(shell, { text: `${own ? t.kaprekar.lands(view.number, `${formula(own)} = ${own.difference}`) : ""} ${endingOf(widget)}` })}
       <div class="panel drain">${this.tree()}</div>

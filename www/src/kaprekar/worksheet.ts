@@ -49,5 +49,5 @@ export function worksheet(t: Messages, { value, row, working, active, key, speed
     ${line("ascending", "−", row.ascending, (column) => `--from:${width - 1 - 2 * column}`)}
     ${line("difference", "=", row.difference, (column) => `--turn:${(width - 1 - column) / width}`)}
   </div>`;
-  return html`<div class="board" part="board">${width > 6 ? scroller(t.kaprekar.working, keyed(key, sheet)) : keyed(key, sheet)}</div>`;
+  return html`<div class="board" part="board">${width > 5 ? scroller(t.kaprekar.working, keyed(key, sheet)) : keyed(key, sheet)}</div>`;
 }

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Advice, CardView, Remembered } from "../engine/core";
-import { percent } from "../messages/numbers";
 import { clamp, confetti, ease, fill, polyline, roundBox, stroke } from "../widget/draw";
 import { rove } from "../widget/keys";
 import { type Scene, Stage } from "../widget/stage";
@@ -40,7 +39,11 @@ export class Board {
   }
 
   private grid(width: number): Grid {
-    return gridFor(this.widget.view.cards.length, width, this.widget.faces.deck.length > 0);
+    return gridFor(
+      this.widget.view.cards.length,
+      width,
+      this.widget.faces.deck.flatMap(([front, back]) => [front.text, back.text]),
+    );
   }
 
   /** A double click on the second card of a miss must not start the next turn with it. */
@@ -77,9 +80,10 @@ export class Board {
         recall && t.memory.rememberedAs(faces.name(t, recall)),
         card === overlay.pointed && t.memory.pointed,
       ];
+      // A summary for the eye. The label says it all in full.
       const badge =
         odds &&
-        html`<span><b>${percent(odds.chance).replace(/\.\d+/, "")}</b><small>${odds.seen ? t.memory.seen : width > 70 ? t.memory.bits(odds.bits) : ""}</small></span>`;
+        html`<span data-chance="${Math.round(100 * odds.chance)}%" data-note=${odds.seen ? t.memory.seen : width > 70 ? t.memory.bits(odds.bits) : ""}></span>`;
       return html`<button type="button" part="card" class=${card === overlay.pointed ? "pointed" : ""} aria-label=${name.filter(Boolean).join(" ")}
         aria-disabled=${shown.status === "matched"} tabindex=${card === Math.min(this.tabStop, view.cards.length - 1) ? 0 : -1}
         .style=${`left:${x}px;top:${y}px;width:${width}px;height:${height}px`}

@@ -4,8 +4,8 @@ import { decodeText } from "../engine/decode";
 import { explain, isProblem, type Problem, problemOf } from "../engine/problem";
 import { button, checkbox, filePicker, table, typedIn } from "../widget/controls";
 import { readFile } from "../widget/files";
-import type { Deck } from "./faces";
-import { type Picture, readPicture } from "./pictures";
+import type { Deck, Face } from "./faces";
+import { type Picture, readPicture, storedPicture } from "./pictures";
 import { MAX_PAIRS, type MemoryWidget } from "./widget";
 
 const MAX_MEGABYTES = 2;
@@ -21,6 +21,7 @@ export class DeckEditor {
   private problem: Problem | undefined;
   private pictures: Picture[] = [];
   private matchesWords = false;
+  private takenUp = 0;
 
   constructor(private readonly widget: MemoryWidget) {}
 
@@ -33,6 +34,21 @@ export class DeckEditor {
     this.text = text;
     this.reading = EMPTY;
     if (text.trim()) this.reading = memoryReadDeck(text);
+  }
+
+  /** An empty editor takes up the deck in play, so that one from a link or an earlier visit can be mended. */
+  private takeUp(): void {
+    const { faces, serial } = this.widget;
+    if (this.takenUp === serial || this.text || this.pictures.length) return;
+    this.takenUp = serial;
+    const cell = ({ text }: Face): string => (/^["#]|[\t\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
+    const words = faces.deck.filter(([front]) => !front.picture?.length);
+    this.problem = problemOf(() => this.read(words.map((pair) => pair.map(cell).join("\t")).join("\n")));
+    for (const [{ text, picture }, back] of faces.deck) {
+      if (!picture?.length) continue;
+      this.pictures.push(storedPicture(text, picture));
+      this.matchesWords = !back.picture?.length;
+    }
   }
 
   private async open(file: File | undefined): Promise<void> {
@@ -91,6 +107,7 @@ export class DeckEditor {
   }
 
   render(): TemplateResult {
+    this.takeUp();
     const { widget, problem, pictures } = this;
     const { t, shell, faces } = widget;
     const { pairs, skipped } = this.reading;
@@ -105,7 +122,7 @@ export class DeckEditor {
       </div>
       ${problem ? html`<p class="alert" role="alert">${explain(problem, t.problems)}</p>` : nothing}
       ${pictures.length ? this.pictureList() : nothing}
-      ${pairs.length ? html`<p class="muted">${t.memory.deckSummary(pairs.length, skipped)}</p><div class="preview">${table(t.fields.deck, t.memory.deckHeads, preview)}</div>` : nothing}
+      ${pairs.length ? html`<p class="muted">${t.memory.deckSummary(pairs.length, USUAL_PAIRS, skipped)}</p><div class="preview">${table(t.fields.deck, t.memory.deckHeads, preview)}</div>` : nothing}
       <div class="fields">
         ${button(t.memory.playDeck, play, { isPrimary: true, isOff: !pairs.length && !pictures.length })}
         ${faces.deck.length ? button(t.memory.useShapes, () => shell.act(() => widget.configure({}, []))) : nothing}

@@ -32,3 +32,10 @@ export async function readPicture(file: File): Promise<Picture | Problem> {
     ? bytes
     : { description: file.name.replace(/\.\w+$/, "").replace(/_+/g, " "), bytes, preview };
 }
+
+export function storedPicture(description: string, bytes: Uint8Array<ArrayBuffer>): Picture {
+  const preview = Object.assign(document.createElement("canvas"), { ariaHidden: "true" });
+  const show = (bitmap: ImageBitmap): void => preview.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap);
+  createImageBitmap(new Blob([bytes])).then(show, () => {});
+  return { description, bytes, preview };
+}

@@ -71,7 +71,11 @@ export class PlayMode {
     }
     const reason = last?.reason && t.memory.explain(isSolo ? "" : seatName(widget, last.seat), last.reason);
     const turn = isSolo ? "" : t.memory.turnOf(seatName(widget, mover));
-    const passed = view.passes ? t.memory.passed(setup.players.length - view.passes) : "";
+    const passed = view.passes
+      ? t.memory.passed(setup.players.length - view.passes)
+      : setup.passing && !isSolo && !last
+        ? t.memory.mayPass
+        : "";
     if (widget.isComputersTurn)
       return { text: `${reason ?? (turn || t.memory.watching(seatName(widget, 0)))} ${passed}` };
     if (advice) return { text: `${turn} ${t.memory.advise(advice.best, advice.reason)} ${passed}` };
@@ -103,7 +107,7 @@ export class PlayMode {
     const best = widget.hasPeople && widget.bests.of(pairs);
     return figures(
       [t.memory.turns, view.turns],
-      [t.fields.pairs, `${pairs - view.pairsLeft}/${pairs}`],
+      [t.memory.found, `${pairs - view.pairsLeft}/${pairs}`],
       widget.hasPeople && time,
       !!best && [t.memory.yourBest, `${best.turns} · ${clock(Math.floor(best.milliseconds / 1000))}`],
     );
@@ -122,7 +126,7 @@ export class PlayMode {
       playback.isRunning = true;
     };
     return toolbar(
-      undoRedo(widget, view.step > 0, view.step < view.length),
+      undoRedo(widget, view.step > 0 && !view.timedOut, view.step < view.length),
       widget.isComputersTurn && !playback.isRunning
         ? button(t.memory.resume, () => shell.act(resume), { icon: "play" })
         : button(t.hint, () => shell.act(() => this.hint()), {

@@ -9,13 +9,13 @@ import { MAX_PAIRS, type MemoryWidget } from "./widget";
 const SECONDS_A_PAIR = 8;
 const PLAIN: Settings = { players: "human", capacity: undefined, "half-life": undefined, "time-limit": undefined };
 
-/** The plain choices of company. Capacities 2, 3 and 4 make good levels. */
+/** The plain choices of company. Capacities 2, 3 (the default) and 4 make good levels. */
 function companies(pairs: number) {
   return {
     alone: {},
     clock: { "time-limit": `${SECONDS_A_PAIR * pairs}` },
     easy: { players: "human,forgetful", capacity: "2" },
-    medium: { players: "human,forgetful", capacity: "3" },
+    medium: { players: "human,forgetful" },
     hard: { players: "human,forgetful", capacity: "4" },
     expert: { players: "human,greedy" },
     perfect: { players: "human,optimal" },

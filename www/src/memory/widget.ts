@@ -121,7 +121,7 @@ export class MemoryWidget extends Widget<MemoryGame> {
   }
 
   override park(): void {
-    this.stopClock();
+    this.pauseClock();
     super.park();
   }
 
@@ -157,6 +157,12 @@ export class MemoryWidget extends Widget<MemoryGame> {
     if (!this.stopwatch.isRunning) return;
     this.game.addTime(this.stopwatch.take());
     this.view = this.game.view();
+  }
+
+  private pauseClock(): void {
+    if (!this.stopwatch.isRunning) return;
+    this.stopClock();
+    this.shell.keeper?.changed();
   }
 
   /** Tells listeners and screen readers of the flip that has just been made. */
@@ -241,10 +247,7 @@ export class MemoryWidget extends Widget<MemoryGame> {
   }
 
   render(): TemplateResult {
-    if (this.stopwatch.isRunning && !this.isTiming) {
-      this.stopClock();
-      this.shell.keeper?.changed();
-    }
+    if (!this.isTiming) this.pauseClock();
     return this.shell.mode === "lab" ? this.lab.render() : this.play.render();
   }
 }

@@ -1,7 +1,8 @@
 import { label } from "../widget/draw";
 import type { Scene } from "../widget/stage";
 
-const SMALLEST = 8;
+const SMALLEST = 9;
+const LONGEST_WHOLE = 18;
 const LEADING = 1.18;
 
 export interface Setting {
@@ -22,7 +23,7 @@ function wrap(pen: CanvasRenderingContext2D, pieces: string[], width: number): s
   return lines.map((line) => line.trim());
 }
 
-/** The largest type at which `text` fits a card. Words are broken only when whole ones would be too small to read. */
+/** The largest type at which `text` fits a card. Only a very long word is ever broken. */
 export function fitWords({ pen, palette }: Scene, text: string, width: number, height: number): Setting {
   const words = text.replace(/\s+/g, " ").match(WORDS) ?? [];
   const fit = (pieces: string[], largest: number, smallest: number): Setting | undefined => {
@@ -34,10 +35,8 @@ export function fitWords({ pen, palette }: Scene, text: string, width: number, h
     }
     return undefined;
   };
-  return (
-    fit(words, Math.min(26, height / 2.4), SMALLEST + 2) ??
-    fit([...words.join("")], SMALLEST + 5, 3) ?? { lines: [text], size: 3 }
-  );
+  const broken = words.flatMap((word) => (word.length > LONGEST_WHOLE ? [...word] : [word]));
+  return fit(words, Math.min(26, height / 2.4), SMALLEST) ?? fit(broken, 13, 3) ?? { lines: [text], size: 3 };
 }
 
 export function paintWords(scene: Scene, { lines, size }: Setting): void {

@@ -40,10 +40,12 @@ export class ChallengePage implements Page {
     const persist = this.chosen === "daily" ? undefined : `challenge-${this.chosen}`;
     this.element = createElement(puzzle, { ...attributes, number: startingNumber(attributes), persist });
     this.element.className = `challenge ${puzzle}`;
-    this.element.addEventListener("puzzle-solved", () => {
+    // A number's steps are known as soon as it is entered.
+    this.element.addEventListener(puzzle === "kaprekar" ? "puzzle-move" : "puzzle-solved", () => {
       this.earned = starsFor(this.element.state, attributes);
       if (this.earned) progress.add({ [this.keyOf(this.chosen)]: this.earned });
       site.update();
+      if (this.element.state.solved) document.querySelector(".result")?.scrollIntoView({ block: "nearest" });
     });
   }
 
@@ -82,9 +84,9 @@ export class ChallengePage implements Page {
       ${earned && next ? html`<a class="button primary" href=${link(next)}>${t.nextChallenge}</a>` : nothing}`;
     return html`
       <nav class="ladder" aria-label=${t.views.challenges}>${names.map(rung)}</nav>
-      <p class="task">${chosen === "daily" ? `${this.date} · ` : ""}${taskFor(t, this.element.state, challenges[chosen] ?? {})}</p>
-      <div class="row result" role="status">${earned === undefined ? nothing : result}</div>
+      <p class="task">${chosen === "daily" ? `${this.date} · ` : ""}${taskFor(t, this.element.state, challenges[chosen] ?? {})} ${challenges[chosen]?.dealer ? t.rigged : ""}</p>
       ${this.element}
+      <div class="row result" role="status">${earned === undefined ? nothing : result}</div>
       <div class="row actions">
         ${button(t.progress.export, () => download("puzzle-lab-progress.json", this.progress.export()), { icon: "download" })}
         ${filePicker(t.progress.import, ".json,application/json", ([file]) => this.importProgress(file))}

@@ -40,6 +40,11 @@ function notice(site: Site): TemplateResult | typeof nothing {
     ${button(t.dismiss, dismiss, { icon: "close", isBare: true })}</div>`;
 }
 
+function skip(): void {
+  const widget = document.querySelector(Object.values(TAGS).join());
+  widget?.shadowRoot?.querySelector<HTMLElement>(".body :is(button, input, textarea):not([tabindex='-1'])")?.focus();
+}
+
 /** What surrounds every page. */
 export function chrome(site: Site, route: Route, content: TemplateResult): TemplateResult {
   const { t } = site;
@@ -50,6 +55,7 @@ export function chrome(site: Site, route: Route, content: TemplateResult): Templ
     html`<a href=${hashOf(puzzle, view)} aria-current=${view === route.view ? "page" : nothing}>${t.viewName({ puzzle, view })}</a>`;
   return html`
     <header>
+      <button type="button" class="button skip" @click=${skip}>${t.skip}</button>
       <a class="brand" href="#/" lang="en">Puzzle <b>Lab</b></a>
       <nav class="puzzles" aria-label=${t.puzzlesLabel}>${PUZZLES.map(puzzleLink)}</nav>
       ${preferences(site)}

@@ -15,7 +15,7 @@ export interface Status {
 export function statusLine({ note, t }: Pick<Shell, "note" | "t">, usual: Status): TemplateResult {
   const { text, tone, actions } = note ? { text: note.text(t), tone: note.tone, actions: nothing } : usual;
   return html`<div class="status ${tone ?? ""}" part="status">
-    <p role="status">${tone ? icon(tone === "good" ? "tick" : "close") : nothing}<span>${text}</span></p>
+    <p role="status">${tone ? icon(tone === "good" ? "tick" : "close") : nothing}<span>${text.replace(/([。！？]) +/g, "$1").trim()}</span></p>
     ${actions && actions !== nothing ? html`<div class="row tools">${actions}</div>` : nothing}
   </div>`;
 }

@@ -75,14 +75,16 @@ export class Shell {
 
   /** An element that is only being moved is back before the microtask runs. */
   disconnect(): void {
+    // At once, as the element that replaces this one may be about to read the same key.
+    this.keeper?.flush();
     queueMicrotask(() => {
       if (this.host.isConnected || !this.connection) return;
       this.connection.abort();
       this.connection = undefined;
       this.isOnScreen = false;
       this.timers.keepOnly([]);
-      this.keeper?.flush();
       this.widget?.park();
+      this.keeper?.flush();
     });
   }
 
@@ -128,7 +130,10 @@ export class Shell {
   /** An action by the reader or a timer. */
   act(action: () => void): void {
     this.applyAttributes();
-    this.attempt(action, true);
+    if (!this.attempt(action, true) || !this.frame.root.activeElement) return;
+    // In a tall widget the alert can be far from the field that caused it.
+    this.drawNow();
+    if (this.alerts.has("action")) this.frame.root.querySelector(".alert")?.scrollIntoView({ block: "nearest" });
   }
 
   send(name: string, detail: unknown = null): void {

@@ -72,6 +72,7 @@ pub struct Clause {
     has_words: bool,
     has_prose: bool,
     has_direction: bool,
+    from_follows_to: bool,
     dangles: bool,
     is_shell: bool,
 }
@@ -87,6 +88,14 @@ impl Clause {
 
     pub fn has_direction(&self) -> bool {
         self.has_direction
+    }
+
+    pub fn has_cells(&self) -> bool {
+        self.atoms.iter().any(|atom| atom.follows_comma)
+    }
+
+    pub fn is_reversed_header(&self) -> bool {
+        self.atoms.is_empty() && self.from_follows_to
     }
 
     fn set_last_role(&mut self, role: Role) {
@@ -123,7 +132,11 @@ impl Clause {
                 self.add(Some(Name::Letter(from)), 0, line);
                 self.add(Some(Name::Letter(to)), 0, line);
             }
-            Token::From => self.expect(Role::From),
+            Token::From => {
+                self.from_follows_to =
+                    self.has_direction && self.previous.is_none_or(|previous| previous != Token::Word);
+                self.expect(Role::From);
+            }
             Token::To => self.expect(Role::To),
             Token::Gets => {
                 self.set_last_role(Role::To);
@@ -180,7 +193,7 @@ impl Clause {
         if name.is_some() && (role == Role::Disk || matches!(self.previous, Some(Token::Step | Token::Disks))) {
             role = Role::None;
         }
-        let follows_comma = self.previous == Some(Token::Comma) && !self.atoms.is_empty();
+        let follows_comma = matches!(self.previous, Some(Token::Comma | Token::Semicolon)) && !self.atoms.is_empty();
         self.atoms.push(Atom { name, value, role, line, is_weak: false, follows_comma });
     }
 
@@ -253,7 +266,7 @@ impl Clause {
             return Meaning::Prose;
         }
         let pegs = self.mark_pegs();
-        if pegs >= 2 && pegs % 2 == 0 && !self.dangles {
+        if pegs >= 2 && pegs.is_multiple_of(2) && !self.dangles {
             return self.pair_up(moves);
         }
         let is_word = |atom: &Atom| matches!(atom.name, Some(Name::Job(_) | Name::Place(_)));
@@ -267,9 +280,7 @@ impl Clause {
                 attach(last, atom);
                 Meaning::Moves
             }
-            _ if !self.atoms.is_empty() && (self.dangles && !self.has_prose || names_disk && !self.has_prose) => {
-                Meaning::Broken
-            }
+            _ if !self.atoms.is_empty() && !self.has_prose && (self.dangles || names_disk) => Meaning::Broken,
             ([Atom { role: Role::None, value, .. }], _) if !self.has_prose => Meaning::Number(*value),
             _ if self.has_words => Meaning::Prose,
             _ => Meaning::Blank,

@@ -16,6 +16,8 @@ pub struct Reader {
     /// Whether a move has been read on this line, and since the last opening bracket.
     move_on_line: bool,
     move_in_bracket: bool,
+    /// Whether a table's header has put "to" before "from".
+    columns_reversed: bool,
     /// The first line of prose after a move. It is a footer only if no move follows.
     footer: Option<u32>,
     pub moves: Vec<Written>,
@@ -35,6 +37,7 @@ impl Reader {
             runs_on: false,
             move_on_line: false,
             move_in_bracket: false,
+            columns_reversed: false,
             footer: None,
             moves: Vec::new(),
             unreadable: None,
@@ -74,7 +77,9 @@ impl Reader {
         }
         self.runs_on = matches!(token, Token::Open | Token::Comma);
         let may_end = match token {
-            Token::Close | Token::Semicolon => true,
+            Token::Close => true,
+            // In "1;1;A;C" semicolons part the cells of one move.
+            Token::Semicolon => self.clause.has_direction() || !self.clause.has_cells(),
             Token::Comma => self.clause.has_direction(),
             _ => false,
         };
@@ -92,7 +97,12 @@ impl Reader {
     fn end_clause(&mut self, trails_move: bool) {
         let line = self.clause.first_line().unwrap_or(self.line);
         let before = self.moves.len();
+        let is_bare = !self.clause.has_direction();
+        self.columns_reversed |= before == 0 && self.clause.is_reversed_header();
         let meaning = self.clause.finish(&mut self.moves, trails_move);
+        for written in self.moves[before..].iter_mut().filter(|_| is_bare && self.columns_reversed) {
+            std::mem::swap(&mut written.from, &mut written.to);
+        }
         if meaning != Meaning::Blank {
             self.first_text.get_or_insert(line);
         }

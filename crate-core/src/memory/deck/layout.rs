@@ -14,7 +14,10 @@ pub struct Pairs {
 }
 
 pub fn pairs(text: &str) -> Result<Pairs> {
-    let all: Vec<&str> = lines(text.trim_start_matches('\u{feff}')).collect();
+    let text: String =
+        text.trim_start_matches('\u{feff}').chars().map(|c| if c == '\u{a0}' { ' ' } else { c }).collect();
+    // Text copied from a chat or a README keeps its code fence.
+    let all: Vec<&str> = lines(&text).map(|line| if line.starts_with("```") { "" } else { line }).collect();
     let settings: Vec<(String, &str)> = all.iter().map_while(|line| setting(line)).collect();
     let (body, first_line) = (all[settings.len()..].join("\n"), settings.len() as u32 + 1);
     let declared = settings.iter().find(|(key, _)| key == "separator").and_then(|(_, value)| separator::named(value));
@@ -31,6 +34,7 @@ pub fn pairs(text: &str) -> Result<Pairs> {
 
     let has_two_columns = rows.iter().any(|row| row.filled().count() > 1);
     let opening = opening_rows(&rows, has_two_columns);
+    drop_unnamed_columns(&mut rows, opening);
     let text_of = |row: Row| quote(&row.filled().map(String::as_str).collect::<Vec<_>>().join(" | "));
     let skipped = rows.drain(..opening).filter(|row| !is_rule(row)).map(text_of).collect();
     drop_list_markers(&mut rows);
@@ -60,8 +64,26 @@ fn is_rule(row: &Row) -> bool {
     row.filled().all(|cell| cell.len() >= 3 && cell.contains('-') && cell.chars().all(|c| "-:".contains(c)))
 }
 
+/// The columns that a header names as cards.
+fn card_columns(row: &Row) -> Vec<usize> {
+    let names_card = |&column: &usize| HEADER_WORDS.split(',').any(|word| word == fold(&row.cells[column]));
+    (0..row.cells.len().min(20)).filter(names_card).collect()
+}
+
 fn is_header(row: &Row) -> bool {
-    row.filled().filter(|cell| HEADER_WORDS.split(',').any(|word| word == fold(cell))).count() >= 2
+    card_columns(row).len() >= 2
+}
+
+/// Under "Word, Translation, Notes", the notes are no cards.
+fn drop_unnamed_columns(rows: &mut [Row], opening: usize) {
+    let Some(header) = rows[..opening].iter().find(|row| row.filled().count() > 2) else { return };
+    if let [front, back] = card_columns(header)[..] {
+        for (column, cell) in rows[opening..].iter_mut().flat_map(|row| row.cells.iter_mut().enumerate()) {
+            if column != front && column != back {
+                cell.clear();
+            }
+        }
+    }
 }
 
 /// How many rows come before the first pair.
@@ -72,6 +94,12 @@ fn opening_rows(rows: &[Row], has_two_columns: bool) -> usize {
     }
     if lone <= 3 && rows.get(lone).is_some_and(is_header) {
         return lone + 1;
+    }
+    let is_set_off = |at: usize| {
+        rows[at].line > rows[at - 1].line + 1 && rows.get(at + 1).is_some_and(|next| next.line == rows[at].line + 1)
+    };
+    if has_two_columns && (2..=4).contains(&lone) && lone < rows.len() && is_set_off(lone) {
+        return lone;
     }
     let [first, second, third, ..] = rows else { return 0 };
     let title = first.filled().next().map_or("", String::as_str);

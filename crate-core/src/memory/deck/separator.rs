@@ -59,8 +59,13 @@ pub fn rows(text: &str, first_line: u32) -> Result<Vec<Row>> {
     for marks in MARKED.into_iter().filter(|marks| marks.iter().any(|mark| text.contains(mark))) {
         tries.push((marks, split(text, first_line, marks)?));
     }
-    let is_divided = |row: &&Row| tries.iter().any(|(_, rows)| divided(rows).any(|other| other.line == row.line));
-    let with_a_separator = column.iter().take(2000).filter(is_divided).count();
+    let is_divided = |row: &&Row| {
+        let is_cut = |rows: &[Row]| {
+            rows.binary_search_by_key(&row.line, |other| other.line).is_ok_and(|at| rows[at].cells.len() > 1)
+        };
+        tries.iter().any(|(_, rows)| is_cut(rows))
+    };
+    let with_a_separator = column.iter().filter(is_divided).count();
     let score = |rows: &[Row]| (divided(rows).count(), pairs_in(rows));
     let best = tries.iter().map(|(_, rows)| score(rows)).max().unwrap_or_default();
     // A single column saved from a wider sheet still has the sheet's separators.
@@ -69,7 +74,7 @@ pub fn rows(text: &str, first_line: u32) -> Result<Vec<Row>> {
         return Ok(tries.swap_remove(at).1);
     }
     let filled_rows = tries.iter().map(|(_, rows)| rows.len()).fold(column.len(), usize::min);
-    if 2 * with_a_separator < filled_rows.min(2000) || best.0 == 0 {
+    if 2 * with_a_separator < filled_rows || best.0 == 0 {
         let by_gap = split(text, first_line, GAP)?;
         return Ok(if 2 * pairs_in(&by_gap) > column.len() { by_gap } else { by_script(column) });
     }

@@ -28,7 +28,7 @@ export const hanoi = {
   fewest: "Fewest possible",
   bestKnown: "Best known",
   stillNeeded: "Still needed",
-  solveFromHere: "Solve from here",
+  solveFromHere: (isShort: boolean): string => (isShort ? "Solve" : "Solve from here"),
   hint: ({ next, reason, aim }: HanoiHint): string => {
     const why = {
       settle: "it is the largest disk out of place, and its way is clear",
@@ -40,23 +40,25 @@ export const hanoi = {
   won: ({ step, par, parProved, assisted }: HanoiView): string => {
     const best = parProved ? "the fewest possible" : "the best known";
     const result = `Solved in ${plural(step, "move")}${assisted ? ", with help" : ""}`;
+    if (!step) return "The start is the goal already.";
     return step > par ? `${result}. That is ${grouped(step - par)} more than ${best}.` : `${result}: ${best}!`;
   },
   tryTaller: (disks: number): string => `Try ${disks} disks`,
   showWaste: "Where did I lose moves?",
-  wasted: ({ better, cost }: Waste): string => `That cost ${plural(cost, "extra move")}. Better was ${step(better)}.`,
+  wasted: ({ better, cost }: Waste): string =>
+    `That cost ${plural(cost, "extra move")}. It was better to move ${step(better)}.`,
   leftRoute: ({ step: at, made, better, cost }: Waste): string =>
-    `Move ${grouped(at)} left the shortest route: ${step(made)} cost ${grouped(cost)} extra. Better is ${step(better)}.`,
+    `Move ${grouped(at)} left the shortest route: ${step(made)} cost ${grouped(cost)} extra. Move ${step(better)} instead.`,
   pointOutWaste: "Point out wasted moves",
   keys: (pegs: number): string => `Keys 1–${pegs} choose a peg. A position gives each disk’s peg, smallest disk first.`,
-  rules: { classic: "Classic", adjacent: "Adjacent pegs only", cyclic: "Cyclic: A→B→C→A" },
+  rules: { classic: "Classic", adjacent: "Adjacent (3 pegs)", cyclic: "Cyclic (3 pegs)" },
   scramble: "Random start and goal",
   usePlainTower: "Use a plain tower",
 
   solution: ({ length, remainingProved }: HanoiView): string =>
     `Press Play to watch ${remainingProved ? "the shortest solution" : "the best known solution, not proved shortest"}: ${plural(length, "move")}.`,
   finished: (moves: string): string => `Finished after move ${moves}.`,
-  timeLeft: "Left, at a move a second",
+  timeLeft: "Time left at one move a second",
   duration: (seconds: bigint): string => {
     const [count, unit] = roughly(seconds);
     return plural(count, UNITS[unit] ?? "");
@@ -74,14 +76,14 @@ export const hanoi = {
     const { disks } = call;
     const how = isBlock && disks > 2 ? "as one block" : "by a smaller call";
     return {
-      enter: `This call must move ${stack(disks)} from ${source} to ${target}${disks > 1 ? `, with ${spare} to spare` : ""}.`,
+      enter: `The task: move ${stack(disks)} from ${source} to ${target}${disks > 1 ? `, with ${spare} to spare` : ""}.`,
       first: `Step 1 of 3: move ${stack(disks - 1)} out of the way, from ${source} to ${spare}, ${how}.`,
       move: `${disks > 1 ? "Step 2 of 3: the way is clear" : "One disk needs no plan"}. Move disk ${disks} from ${source} to ${target}.`,
       second: `Step 3 of 3: move ${stack(disks - 1)} back on top, from ${spare} to ${target}, ${how}.`,
       return: `This call has moved ${stack(disks)} to ${target}, and returns to its caller.`,
     }[phase];
   },
-  allReturned: (moves: bigint): string => `Every call has returned, after ${plural(moves, "move")}.`,
+  allReturned: (moves: bigint): string => `All done. One disk at a time, that was ${plural(moves, "move")}.`,
   askNext: (isBlock: boolean): string =>
     `${isBlock ? "Where does the block go next?" : "Which move comes next?"} Make it on the board.`,
   predicted: "Right! And the next one?",
@@ -121,7 +123,7 @@ export const hanoi = {
   endsOn: (peg: number, goal?: string): string =>
     `The tower ends on ${letter(peg)}${goal ? `, not ${goal}. Are the spare and the target swapped?` : "."}`,
   wastedLine: (line: number, { better, cost }: Waste): string =>
-    `Line ${grouped(line)} is the first waste, and costs ${grouped(cost)} extra. Better is ${step(better)}.`,
+    `Line ${grouped(line)} is the first wasted move, and costs ${grouped(cost)} extra. Move ${step(better)} instead.`,
   reading: (aliases: string[] | undefined, skipped: number): string =>
     `${aliases ? `Pegs were read as ${aliases.map((name, peg) => `${name} = ${letter(peg)}`).join(", ")}. ` : ""}${skipped ? `Passed over: ${plural(skipped, "line")} above or below the moves.` : ""}`,
 };

@@ -62,7 +62,7 @@ export const kaprekar = {
   tryIt: "Try it",
   hunt: (steps: number): string => `Find a four-digit number that reaches 6174 in exactly ${plural(steps, "step")}.`,
   hunted: (steps: number, path: string, isFound: boolean): string =>
-    `${isFound ? "Found! It" : "That one"} takes ${plural(steps, "step")}${path && `: ${path}`}.`,
+    `${isFound ? "Found! It" : "That one"} takes ${plural(steps, "step")}: ${path}.`,
   huntRepdigit: "Four equal digits fall to zero, and never reach 6174.",
 
   digitCount: (digits: number): string => `${digits} digits`,

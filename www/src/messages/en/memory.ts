@@ -38,6 +38,8 @@ export const memory = {
   match: "A pair!",
   miss: "No match. Remember where they are.",
   turns: "Turns",
+  found: "Pairs",
+  mayPass: "Two cards seen before count as a pass.",
   time: "Time",
   timeLeft: "Time left",
   yourBest: "Your best",
@@ -108,7 +110,7 @@ export const memory = {
   luck: "Luck",
   mistakes: "Mistakes",
   reviewNote: (mistakes: number): string =>
-    `Par is the average of perfect play; luck below zero was good luck. ${mistakes ? "Choose a mistake to see it." : "You made no mistakes."}`,
+    `All in turns, so less is better. Par is the average of perfect play. ${mistakes ? "Choose a mistake to see it." : "You made no mistakes."}`,
   mistakeAt: (turn: number, cost: string): string => `Turn ${turn}: ${cost}`,
   mistake: ({ turn, card, slip, cost }: Mistake): string =>
     `In turn ${turn} you chose card ${card + 1}, ${slip === "missed-twin" ? "but you had already seen the twin elsewhere" : "which you had seen, when a new card would teach you more"}. On average that adds ${cost.toFixed(2)} turns.`,
@@ -116,8 +118,8 @@ export const memory = {
   ownDeck: "Your own deck",
   deckHelp: "One pair to a line. Paste from a spreadsheet, or put a comma between the two cards.",
   deckHeads: ["Card", "Its match"],
-  deckSummary: (pairs: number, skipped: string[]): string =>
-    `${plural(pairs, "pair")}.${skipped.length ? ` Left out as headings: ${skipped.join("; ")}.` : ""}`,
+  deckSummary: (pairs: number, dealt: number, skipped: string[]): string =>
+    `${plural(pairs, "pair")}${pairs > dealt ? `; each game draws ${dealt}, unless you change Settings` : ""}.${skipped.length ? ` Left out as headings: ${skipped.join("; ")}.` : ""}`,
   addPictures: "Add pictures",
   picturesNote: "Describe each picture in a few words. Screen readers say the description.",
   describe: (picture: number): string => `Description of picture ${picture + 1}`,
@@ -130,7 +132,7 @@ export const memory = {
   experiments: { strategies: "Strategies", capacity: "Memory size", duel: "Head to head", plans: "Best moves" },
   about: {
     strategies:
-      "Each strategy plays the same deals alone. ± is the 95% confidence interval, and efficiency is pairs ÷ mean turns.",
+      "Each strategy plays the same deals alone. A mean can miss the exact value either way: ± is its 95% confidence interval. Efficiency is pairs ÷ mean turns.",
     capacity: "The forgetful player keeps only its most recently seen cards. How many are enough?",
     duel: "Two strategies play the same deals, each taking its turn to start.",
     plans:

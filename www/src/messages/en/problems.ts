@@ -7,7 +7,7 @@ const KINDS = { text: "text", number: "a number", flag: "true or false", object:
 export const problems: ProblemTexts = {
   missing: ({ field }) => `${field} is missing.`,
   "wrong-type": ({ field, expected }) => `${field} must be ${KINDS[expected]}.`,
-  "not-whole": ({ field, value }) => `${field} must be a whole number, 0 or more, not “${value}”.`,
+  "not-whole": ({ field, value }) => `${field} must be a whole number with no sign, not “${value}”.`,
   "needs-bigint": ({ field }) => `${field} is past 2^53, where a number is no longer exact. Give a bigint.`,
   "out-of-range": ({ field, min, max }) =>
     min > max ? `${field} has no valid value here.` : `${field} must be from ${grouped(min)} to ${grouped(max)}.`,
@@ -32,25 +32,24 @@ export const problems: ProblemTexts = {
   "not-clockwise": ({ from, allowed }) =>
     `Under this rule a disk goes from ${letter(from)} only to ${letter(allowed)}.`,
   "not-on-top": ({ named, top, peg }) => `It names disk ${named}, but the top disk of ${letter(peg)} is disk ${top}.`,
-  "not-the-next-move": () =>
-    "That is not the program’s next move. Which call runs next, and what are its source and target?",
+  "not-the-next-move": () => "That is not the next move of the plan. What must be out of the way first, and where?",
   "too-many-moves": ({ limit }) => `There are too many moves: the limit is ${grouped(limit)}.`,
   "no-digits": () => "The number is empty. Type some digits.",
   "negative-number": () => "The number is negative. Leave out the minus sign.",
   "ambiguous-separator": ({ value }) =>
     `The number “${value}” could be a decimal fraction or several numbers. Give one whole number, as digits only.`,
-  "not-a-digit": ({ value, base }) => `The number holds “${value}”, which is not a digit in base ${base}.`,
+  "not-a-digit": ({ value, base }) => `“${value}” in the number is not a digit in base ${base}.`,
   "too-few-digits": () => "The number needs at least two digits. Leading zeros count, as in 07.",
   "more-digits-than-width": ({ found, digits }) =>
     `The number has ${found} digits, but its length is set to ${digits}.`,
   "wrong-width": ({ min, max }) => `The proof needs a number of ${min} or ${max} digits in base 10.`,
   "too-many-steps": ({ limit }) => `This number has not repeated after ${grouped(limit)} steps, which is the limit.`,
-  "census-too-large": ({ base, largest }) => `In base ${base} a census can have at most ${largest} digits.`,
+  "census-too-large": ({ base, largest }) => `In base ${base} the map can count numbers of at most ${largest} digits.`,
   "card-matched": () => "That card is matched already.",
   "card-already-up": () => "That card is face up already. Pick another.",
   "computers-turn": () => "It is the computer’s turn.",
   "game-over": () => "The game is over.",
-  "deck-too-small": ({ found, needed }) => `The deck has ${plural(found, "pair")}, and needs at least ${needed}.`,
+  "deck-too-small": ({ found, needed }) => `The deck has ${plural(found, "pair")}, but this game needs ${needed}.`,
   "deck-too-large": ({ line, limit }) => `Line ${line}: a deck holds at most ${grouped(limit)} pairs.`,
   "deck-missing-half": ({ line }) => `Line ${line}: one card of the pair is empty.`,
   "deck-extra-cell": ({ line }) =>

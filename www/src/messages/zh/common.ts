@@ -22,7 +22,7 @@ export const common: typeof english = {
     digits: "位数",
     base: "进制",
     zeros: "开头的 0",
-    pairs: "对数",
+    pairs: "几对牌",
     players: "玩家",
     capacity: "能记住几张",
     "half-life": "半衰期（回合）",

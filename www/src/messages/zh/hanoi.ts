@@ -16,8 +16,7 @@ const stack = (count: number): string => (count === 1 ? " 1 号盘" : `上面 ${
 export const hanoi: typeof english = {
   board: "柱子",
   goal: "目标",
-  peg: (name, disks, role) =>
-    `${name} 柱${role ? `，${role}` : ""}：${disks.length ? `从上到下是 ${disks.join("、")} 号盘` : "空"}`,
+  peg: (name, disks, role) => `${name} ${role ?? ""}柱：${disks.length ? `从上到下是 ${disks.join("、")} 号盘` : "空"}`,
   block: (disks) => `${disks} 个盘`,
   prompt: (peg, rule) => `${peg ? `把整座塔移到 ${peg} 柱` : "摆成目标的样子"}：${RULES[rule]}`,
   holding: (disk) => `拿起了 ${disk} 号盘，选一根柱子放下。`,
@@ -28,7 +27,7 @@ export const hanoi: typeof english = {
   fewest: "最少步数",
   bestKnown: "已知最好",
   stillNeeded: "还需要",
-  solveFromHere: "从这里解",
+  solveFromHere: (isShort) => (isShort ? "求解" : "从这里解"),
   hint: ({ next, reason, aim }) => {
     const why = {
       settle: "它是没到位的最大圆盘，路已经让开了",
@@ -40,6 +39,7 @@ export const hanoi: typeof english = {
   won: ({ step, par, parProved, assisted }) => {
     const best = parProved ? "最少步数" : "已知最好成绩";
     const result = `${assisted ? "借助帮助，" : ""}用 ${grouped(step)} 步完成`;
+    if (!step) return "起始局面就是目标。";
     return step > par ? `${result}，比${best}多 ${grouped(step - par)} 步。` : `${result}，正是${best}！`;
   },
   tryTaller: (disks) => `试试 ${disks} 个圆盘`,
@@ -49,8 +49,8 @@ export const hanoi: typeof english = {
     `第 ${grouped(at)} 步离开了最短路线：${step(made)}，多花了 ${grouped(cost)} 步。更好的是${step(better)}。`,
   pointOutWaste: "走弯路时提醒我",
   keys: (pegs) => `数字键 1–${pegs} 可以选柱子。局面按从小到大的顺序写出每个圆盘所在的柱子。`,
-  rules: { classic: "经典", adjacent: "只能移到相邻柱", cyclic: "循环：A→B→C→A" },
-  scramble: "随机起点和目标",
+  rules: { classic: "经典", adjacent: "相邻（三根柱）", cyclic: "循环（三根柱）" },
+  scramble: "随机出题",
   usePlainTower: "改用普通的塔",
 
   solution: ({ length, remainingProved }) =>
@@ -73,14 +73,14 @@ export const hanoi: typeof english = {
     const { disks } = call;
     const how = isBlock && disks > 2 ? "当作一整块" : "交给更小的调用";
     return {
-      enter: `这次调用要把${stack(disks)}从 ${source} 移到 ${target}${disks > 1 ? `，用 ${spare} 中转` : ""}。`,
+      enter: `任务：把${stack(disks)}从 ${source} 移到 ${target}${disks > 1 ? `，用 ${spare} 中转` : ""}。`,
       first: `第一步：把${stack(disks - 1)}${how}，从 ${source} 挪到 ${spare}。`,
       move: `${disks > 1 ? "第二步：路让开了" : "只有一个盘，直接移"}，把 ${disks} 号盘从 ${source} 移到 ${target}。`,
       second: `第三步：把${stack(disks - 1)}${how}，从 ${spare} 放回 ${target}。`,
       return: `这次调用已把${stack(disks)}移到 ${target}，返回调用它的地方。`,
     }[phase];
   },
-  allReturned: (moves) => `所有调用都已返回，共 ${grouped(moves)} 步。`,
+  allReturned: (moves) => `全部完成。一个盘一个盘地算，共 ${grouped(moves)} 步。`,
   askNext: (isBlock) => `${isBlock ? "这一整块接下来去哪里？" : "下一步是什么？"}在棋盘上走出来。`,
   predicted: "对了！再下一步呢？",
   predict: "我来预测",

@@ -54,7 +54,7 @@ export const kaprekar: typeof english = {
   guess: "你的四位数",
   tryIt: "试一试",
   hunt: (steps) => `找一个正好 ${steps} 步到达 6174 的四位数。`,
-  hunted: (steps, path, isFound) => `${isFound ? "找到了！它" : "这个数"}要 ${steps} 步${path && `：${path}`}。`,
+  hunted: (steps, path, isFound) => `${isFound ? "找到了！它" : "这个数"}要 ${steps} 步：${path}。`,
   huntRepdigit: "四个相同的数字会变成 0，到不了 6174。",
 
   digitCount: (digits) => `${digits} 位数`,

@@ -36,6 +36,8 @@ export const memory: typeof english = {
   match: "配对成功！",
   miss: "没配上，记住它们的位置。",
   turns: "回合",
+  found: "已配对",
+  mayPass: "翻两张见过的牌算作弃权。",
   time: "用时",
   timeLeft: "剩余时间",
   yourBest: "最好成绩",
@@ -98,13 +100,13 @@ export const memory: typeof english = {
   searchLevel: (turn, states, matched) => `${turn} 回合后：${grouped(states)} 个新局面，最多配成 ${matched} 对。`,
   searchTotal: (states) => `目前共 ${states} 个局面。`,
   searchEnd: (pairs) =>
-    `一回合最多拿一对，而能偷看的搜索每回合都拿得到。所以不管怎么发牌，结果总是剩下的对数 ${pairs}。这只是下界，不是玩法。`,
+    `一回合最多拿一对，而能偷看的搜索每回合都拿得到。所以不管怎么发牌，剩下 ${pairs} 对，结果就是 ${pairs} 回合。这只是下界，不是玩法。`,
   searchOn: "再深入一回合",
   par: "基准",
   luck: "运气",
   mistakes: "失误",
   reviewNote: (mistakes) =>
-    `基准是完美玩法的平均回合数；运气为负表示运气好。${mistakes ? "点一处失误，回去看看。" : "你没有任何失误。"}`,
+    `单位都是回合，越少越好。基准是完美玩法的平均数。${mistakes ? "点一处失误，回去看看。" : "你没有任何失误。"}`,
   mistakeAt: (turn, cost) => `第 ${turn} 回合：${cost}`,
   mistake: ({ turn, card, slip, cost }) =>
     `第 ${turn} 回合你翻了第 ${card + 1} 张，${slip === "missed-twin" ? "可是另一张你早在别处见过" : "它已经见过，翻新牌能知道更多"}。平均多花 ${cost.toFixed(2)} 回合。`,
@@ -112,7 +114,8 @@ export const memory: typeof english = {
   ownDeck: "自己的牌组",
   deckHelp: "每行一对。可以从表格粘贴，也可以用逗号隔开两张牌。",
   deckHeads: ["牌面", "与它配对的"],
-  deckSummary: (pairs, skipped) => `共 ${pairs} 对。${skipped.length ? `当作标题略去的：${skipped.join("；")}。` : ""}`,
+  deckSummary: (pairs, dealt, skipped) =>
+    `共 ${pairs} 对${pairs > dealt ? `，每局抽 ${dealt} 对（可在设置里改）` : ""}。${skipped.length ? `当作标题略去的：${skipped.join("；")}。` : ""}`,
   addPictures: "添加图片",
   picturesNote: "用几个字描述每张图片，读屏软件会读出来。",
   describe: (picture) => `第 ${picture + 1} 张图片的描述`,
@@ -124,7 +127,7 @@ export const memory: typeof english = {
   experiment: "实验",
   experiments: { strategies: "比较策略", capacity: "记忆容量", duel: "两两对战", plans: "最佳走法" },
   about: {
-    strategies: "每种策略单独玩同样的牌局。± 是 95% 置信区间，效率 = 对数 ÷ 平均回合数。",
+    strategies: "每种策略单独玩同样的牌局。平均数有抽样误差，± 是 95% 置信区间。效率是最少回合数与平均回合数之比。",
     capacity: "健忘玩家只记得最近见过的几张牌。记几张才够用？",
     duel: "两种策略用同样的牌局对战，轮流先手。",
     plans:
@@ -140,7 +143,7 @@ export const memory: typeof english = {
   shareOfGames: "占局数的百分比",
   capacityTitle: "回合数与记忆容量",
   meanTurns: "平均回合",
-  duelHeads: ["玩家", "胜率", "平均对数"],
+  duelHeads: ["玩家", "胜率", "平均得几对"],
   inSeat: (name, seat) => `${name}，${seat ? "后手" : "先手"}`,
   duelNote: (draws, passed) => `平局 ${draws}。${passed && `以弃权结束 ${passed}。`}`,
   planMarks: { explore: "探", cautious: "稳", pass: "弃" },

@@ -9,6 +9,7 @@ export const en = {
   views,
   viewName: viewNamer(common, views),
   shortNames: { hanoi: "Hanoi", kaprekar: "Kaprekar", memory: "Memory" },
+  skip: "Skip to the puzzle",
   puzzlesLabel: "Puzzles",
   darkTheme: "Dark theme",
   sound: "Sound",
@@ -50,12 +51,13 @@ export const en = {
   },
   tasks: {
     hanoi: (two: number, three: number): string =>
-      `Three stars for ${three} moves, the fewest possible; two for up to ${two}. Hints leave you one.`,
+      `Three stars for ${three} moves, the fewest possible; two for up to ${two}. Using a hint limits you to one star.`,
     kaprekar: (two: number, three: number): string =>
       `Find a number that is slow to settle. Three stars for ${three} steps, the most possible; two for ${two} or more.`,
     memory: (two: number, three: number): string =>
-      `Three stars for up to ${three} turns, which perfect memory never exceeds; two for up to ${two}. Hints or undo leave you one.`,
+      `Three stars for up to ${three} turns, which perfect memory never exceeds; two for up to ${two}. A hint or an undo limits you to one star.`,
   },
+  rigged: "The dealer is rigged: every new card is as unlucky as it can be.",
   stars: (count: number): string => `${count} of 3 stars`,
   tryAgain: "Try again",
   nextChallenge: "Next challenge",

@@ -2,13 +2,14 @@ import { common } from "../../messages/zh/common";
 import type { en } from "./en";
 import { viewNamer } from "./view-name";
 
-const views = { lesson: "小课", challenges: "闯关" };
+const views = { lesson: "教程", challenges: "闯关" };
 
 export const zh: typeof en = {
   ...common,
   views,
   viewName: viewNamer(common, views),
   shortNames: { hanoi: "汉诺塔", kaprekar: "数字黑洞", memory: "记忆翻牌" },
+  skip: "跳到谜题",
   puzzlesLabel: "谜题",
   darkTheme: "深色主题",
   sound: "声音",
@@ -18,7 +19,7 @@ export const zh: typeof en = {
     kaprekar: "几乎每个四位数，最后都会掉进 6174。",
     memory: "这个游戏，几分靠运气，几分靠记性？",
   },
-  toLesson: "上一堂十分钟的小课",
+  toLesson: "看十分钟教程",
   unknownPage: "这个链接指向的页面不存在，已为你打开最接近的一页。",
   newVersion: "新版本已就绪，当前这一局会保留。",
   reload: "更新",
@@ -54,6 +55,7 @@ export const zh: typeof en = {
     memory: (two, three) =>
       `${three} 回合以内得三星（过目不忘的人绝不会超过），${two} 回合以内得两星。用了提示或撤销只得一星。`,
   },
+  rigged: "这一关的发牌做了手脚：每张新牌都是最倒霉的那张。",
   stars: (count) => `三星中的 ${count} 星`,
   tryAgain: "再试一次",
   nextChallenge: "下一关",

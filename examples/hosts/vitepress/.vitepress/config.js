@@ -1,0 +1,7 @@
+const puzzles = ["hanoi-tower", "kaprekar-routine", "memory-game"];
+
+export default {
+  title: "Docs with a puzzle",
+  head: [["script", { src: "/puzzle-lab.js" }]],
+  vue: { template: { compilerOptions: { isCustomElement: (tag) => puzzles.includes(tag) } } },
+};

@@ -1,0 +1,65 @@
+import { symlinkSync } from "node:fs";
+import { clickMoves, expect, hasInk, path, peg, stateOf, THREE_DISKS } from "../tests/support";
+import { HOSTS, test } from "./support";
+
+const SCRIPT = path("dist/puzzle-lab.js");
+
+/** The first move is by keyboard, with the arrows that these hosts use to turn the page. */
+async function play(page) {
+  const tower = page.locator("hanoi-tower");
+  await expect.poll(() => hasInk(tower)).toBe(true);
+  const address = page.url();
+  await peg(tower, "A").focus();
+  for (const key of ["Space", "ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await clickMoves(tower, THREE_DISKS.slice(1));
+  expect([(await stateOf(tower)).solved, page.url()]).toEqual([true, address]);
+}
+
+async function playAfterInstantNavigation(page, url) {
+  await page.goto(url, { waitUntil: "networkidle" });
+  await page.evaluate(() => Object.assign(window, { isSamePage: true }));
+  for (const _ of [1, 2]) {
+    await page.getByRole("link", { name: "Play the tower" }).click();
+    await play(page);
+    await page.goBack();
+  }
+  expect(await page.evaluate(() => window.isSamePage)).toBe(true);
+}
+
+test("mdBook", async ({ page, project }) => {
+  project.copy(`${HOSTS}/mdbook`);
+  project.copy(SCRIPT, "puzzle-lab.js");
+  project.run(path(".tools/mdbook/bin/mdbook"), ["build", "-d", "out"]);
+  await page.goto(`${project.url}/tower.html`);
+  await play(page);
+});
+
+test("MkDocs Material", async ({ page, project }) => {
+  project.copy(`${HOSTS}/mkdocs`);
+  project.copy(SCRIPT, "docs/puzzle-lab.js");
+  project.run(path(".tools/mkdocs/bin/mkdocs"), ["build", "-d", "out"], {
+    env: { ...process.env, SITE_URL: project.url },
+  });
+  await playAfterInstantNavigation(page, project.url);
+});
+
+test("VitePress", async ({ page, project }) => {
+  project.copy(`${HOSTS}/vitepress`);
+  project.copy(`${HOSTS}/package.json`, "package.json");
+  project.copy(SCRIPT, "public/puzzle-lab.js");
+  symlinkSync(`${HOSTS}/node_modules`, `${project.folder}/node_modules`);
+  project.run("node_modules/.bin/vitepress", ["build", "--outDir", "out"]);
+  await playAfterInstantNavigation(page, project.url);
+});
+
+test("reveal.js", async ({ page, project }) => {
+  project.copy(`${HOSTS}/reveal`, "out");
+  project.copy(`${HOSTS}/node_modules/reveal.js/dist`, "out/reveal");
+  project.copy(SCRIPT, "out/puzzle-lab.js");
+  await page.setViewportSize({ width: 1600, height: 1100 });
+  await page.goto(project.url);
+  await page.locator(".reveal.ready").waitFor();
+  await page.keyboard.press("ArrowRight");
+  await expect(page).toHaveURL(/#\/1$/);
+  await play(page);
+});

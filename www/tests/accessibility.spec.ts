@@ -1,0 +1,89 @@
+import { call, clickMoves, expect, hasInk, MODES, peg, press, read, set, test, WIDGETS } from "./support";
+
+const AXE = read("node_modules/axe-core/axe.min.js");
+const PAGES = Object.entries(MODES).flatMap(([puzzle, modes]) =>
+  [...modes, "lesson", "challenges"].map((view) => `${puzzle}/${view}`),
+);
+
+/** Mid-game and unfolded, so that as much as possible is on show. */
+const STAGING = {
+  "hanoi/check": (widget) =>
+    widget
+      .getByRole("button", { name: /example|例子/ })
+      .click()
+      .then(() => widget.locator(".excerpt").waitFor()),
+  "kaprekar/trace": (widget) => set(widget, { number: "53", step: 6 }),
+  "kaprekar/map": (widget) => widget.locator(".basins").waitFor(),
+  "memory/play": (widget) =>
+    set(widget, { players: "human,forgetful,human", coach: "", theme: "?" }).then(() => call(widget, "move", 0)),
+  "memory/lab": (widget) => widget.locator(".chart").waitFor(),
+};
+
+for (const [colorScheme, locale, width] of [
+  ["light", "en", 1440],
+  ["dark", "en", 320],
+  ["light", "zh", 320],
+  ["dark", "zh", 768],
+]) {
+  test.describe(`${colorScheme}, ${locale}, ${width} px`, () => {
+    test.use({ colorScheme, locale, viewport: { width, height: 900 }, reducedMotion: "reduce" });
+
+    for (const name of PAGES) {
+      test(`${name} has no axe violation and no sideways scroll`, async ({ site, page }) => {
+        const widget = await site(name);
+        await (STAGING[name] ?? ((widget) => /^memory/.test(name) || call(widget, "goTo", 1)))(widget);
+        for (const button of await page.locator("[aria-expanded=false]").all()) await button.click();
+        await page.locator("details").evaluateAll((all) => all.map((details) => details.toggleAttribute("open", true)));
+        await page.evaluate(AXE);
+        const { violations } = await page.evaluate(() => axe.run({ rules: { "target-size": { enabled: true } } }));
+        expect(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`),
+        ).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      });
+    }
+  });
+}
+
+test("the extremes fit a phone", async ({ embed, page }) => {
+  await page.setViewportSize({ width: 320, height: 700 });
+  const deck = `${"W".repeat(200)},${"字".repeat(200)}\na,b`;
+  await embed(`<hanoi-tower disks="64" pegs="8"></hanoi-tower><hanoi-tower disks="64" rule="adjacent" mode="solve"></hanoi-tower><hanoi-tower disks="64" mode="recursion" step="1"></hanoi-tower>
+    <kaprekar-routine digits="1000" step="2"></kaprekar-routine><memory-game pairs="100"></memory-game><memory-game deck="${deck}" players="greedy" step="1"></memory-game>`);
+  for (const widget of await page.locator(WIDGETS).all())
+    expect(await widget.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
+  expect((await page.locator("[part=card]").first().boundingBox()).width).toBeGreaterThanOrEqual(44);
+});
+
+test("every stop of the Tab key shows its focus", async ({ site, page }) => {
+  await site("hanoi/recursion");
+  for (let stop = 0; stop < 30; stop++) {
+    await page.keyboard.press("Tab");
+    const outline = await page.evaluate(
+      () => getComputedStyle(document.activeElement.shadowRoot?.activeElement ?? document.activeElement).outlineStyle,
+    );
+    expect(outline).toBe("solid");
+  }
+});
+
+test("with forced colours the board is drawn, and with reduced motion nothing moves", async ({ embed, page }) => {
+  await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
+  const tower = await embed('<hanoi-tower></hanoi-tower><kaprekar-routine step="1"></kaprekar-routine>');
+  expect(await hasInk(tower)).toBe(true);
+  await expect(peg(tower, "A")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+  await clickMoves(tower, ["AC"]);
+  const pictures = await tower.locator("canvas").evaluate(async (canvas) => {
+    canvas.getRootNode().host.move("A", "B");
+    const pictures = new Set();
+    for (let frame = 0; frame < 6; frame++) {
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      pictures.add(canvas.toDataURL());
+    }
+    return pictures.size;
+  });
+  await press(page, "Step forward");
+  expect([
+    pictures,
+    await page.locator("kaprekar-routine").evaluate((element) => element.shadowRoot.getAnimations().length),
+  ]).toEqual([1, 0]);
+});

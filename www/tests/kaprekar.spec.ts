@@ -1,0 +1,160 @@
+import { call, downloaded, expect, listen, press, stateOf, status, test, type, unfold, until } from "./support";
+
+test("traced to the end by clicks", async ({ site, page }) => {
+  const routine = await site("kaprekar");
+  const [steps, wins] = [await listen(page, "puzzle-move"), await listen(page, "puzzle-solved")];
+  await press(routine, "Step forward");
+  await expect(routine.getByRole("img", { name: "Difference: 3087" })).toBeVisible();
+  await expect(routine.locator(".descending sup")).toHaveCount(2);
+  for (let step = 0; step < 3; step++) await press(routine, "Step forward");
+  await expect(status(routine)).toContainText("the constant 6174 in 3 steps");
+  expect([(await steps()).map((step) => step.difference), (await wins()).length]).toEqual([
+    ["3087", "8352", "6174", "6174"],
+    1,
+  ]);
+  await press(routine, "Step back");
+  expect((await stateOf(routine)).step).toBe(3);
+});
+
+test("traced to the end by keyboard alone", async ({ embed, page }) => {
+  const routine = await embed("<kaprekar-routine></kaprekar-routine>");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("９５４\n");
+  await until(routine, (state) => [state.solved, state.cycle]).toEqual([true, ["495"]]);
+});
+
+test("the ending and the length are always spelled out", async ({ embed }) => {
+  const routine = await embed('<kaprekar-routine controls="full"></kaprekar-routine>');
+  const endings = [
+    ["0691", "4 digits", "constant 6174"],
+    ["691", "3 digits", "constant 495"],
+    ["777", "3 digits", "All its digits are equal"],
+    ["53", "2 digits", "a cycle of 5"],
+  ];
+  for (const [number, length, ending] of endings) {
+    await type(routine, "Number", number);
+    await press(routine, "To the end");
+    await expect(routine.getByText(`${length}, leading zeros kept`)).toBeVisible();
+    await expect(status(routine)).toContainText(ending);
+  }
+  await expect(routine.getByRole("img", { name: "cycle of 5: 09, 81, 63, 27, 45" })).toBeVisible();
+  await type(routine, "Number", "12.5");
+  await expect(routine.getByRole("alert")).toContainText("“12.5” could be a decimal fraction");
+  expect((await stateOf(routine)).number).toBe("53");
+  await type(routine, "Number", "2111");
+  await unfold(routine, "Settings");
+  await routine.getByLabel("Leading zeros").selectOption("drop");
+  await press(routine, "To the end");
+  await expect(status(routine)).toContainText("falls to zero");
+  await type(routine, "Digits", "1000");
+  await type(routine, "Base", "36");
+  expect((await stateOf(routine)).rows[0].descending).toMatch(/^z[0-9a-z]{999}$/);
+});
+
+test("the field shows a number as it was read", async ({ embed }) => {
+  const routine = await embed('<kaprekar-routine digits="4"></kaprekar-routine>');
+  await type(routine, "Number", "12");
+  await expect(routine.getByRole("textbox")).toHaveValue("0012");
+  await type(routine, "Number", "12");
+  await expect(routine.getByRole("textbox")).toHaveValue("0012");
+});
+
+test("the work is copied in both formats", async ({ embed, context, page }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const routine = await embed('<kaprekar-routine number="720"></kaprekar-routine>');
+  await unfold(routine, "Copy or download");
+  for (const [format, first] of [
+    ["padded", "720 - 027 = 693"],
+    ["numbered", "1: 720 - 27 = 693"],
+  ]) {
+    await routine.getByLabel("Format").selectOption(format);
+    await press(routine, "Copy");
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain(first);
+  }
+});
+
+test("practice: slips get their own replies, and the challenge counts steps", async ({ embed }) => {
+  const routine = await embed('<kaprekar-routine mode="practice" number="2111"></kaprekar-routine>');
+  for (const digit of "2111") await routine.locator(".keys [aria-disabled=false]", { hasText: digit }).first().click();
+  await press(routine, "Check");
+  for (const [answer, reply] of [
+    ["2111", "other order"],
+    ["1112", "Now subtract"],
+    ["1001", "borrow"],
+    ["999", "leading zero"],
+    ["0999", "Right!"],
+  ]) {
+    await type(routine, "Your answer", answer);
+    await expect(status(routine)).toContainText(reply);
+  }
+  expect((await stateOf(routine)).step).toBe(1);
+  await unfold(routine, "Challenge");
+  await type(routine, "Your four-digit number", "1004");
+  await expect(routine.getByText("That one takes 7 steps")).toBeVisible();
+  await type(routine, "Your four-digit number", "3087");
+  await expect(routine.getByText("Found! It takes 2 steps: 3087 → 8352 → 6174")).toBeVisible();
+});
+
+test("proof: the reader's number lights its way through the cases", async ({ embed }) => {
+  const routine = await embed('<kaprekar-routine mode="proof"></kaprekar-routine>');
+  await expect(routine.locator(".diagram button")).toHaveCount(54);
+  await expect(routine.locator(".diagram button.lit")).toHaveText(["3087", "6174", "8352"]);
+  await press(routine, "3 digits");
+  await press(routine, "Take one step with all of them");
+  await expect(routine.getByRole("img", { name: /only 9 different numbers/ })).toBeVisible();
+  await press(routine, "891 → 792");
+  await expect(routine.locator(".diagram button.lit")).toHaveText(["495", "594", "693", "792", "891"]);
+  await type(routine, "Number", "12345");
+  await expect(routine.getByRole("alert")).toContainText("3 or 4 digits");
+});
+
+test("map: cells and cycles are traced, lists are paged, and the census exports", async ({ embed, page }) => {
+  const routine = await embed('<kaprekar-routine mode="map" digits="5"></kaprekar-routine>');
+  const heat = routine.getByRole("application");
+  await heat.click({ position: { x: 0.2, y: 0.2 } });
+  await heat.press("ArrowDown");
+  expect((await stateOf(routine)).number).toBe("01000");
+  await press(routine, "By cycle");
+  await routine.getByRole("button", { name: /^53955/ }).click();
+  await expect(status(routine)).toContainText("lies on a cycle of 2");
+  expect(`${await downloaded(page, () => press(routine, "CSV"))}`).toContain('"cycle","53955",2,3190,"53955 59994"');
+  expect(JSON.parse(await downloaded(page, () => press(routine, "JSON"))).cycles[0]).toEqual({
+    members: ["53955", "59994"],
+    basin: "3190",
+  });
+  await type(routine, "Digits", "30");
+  await press(routine, "Next page");
+  await expect(routine.getByText("2 of 72")).toBeVisible();
+  await type(routine, "Digits", "58");
+  await expect(routine.getByRole("alert")).toContainText("at most 57 digits");
+  await call(routine, "goTo", 1);
+  await expect(routine.getByText("2 of 72")).toBeVisible();
+});
+
+test("map: a census can be cancelled, and survives its worker's death", async ({ embed, page }) => {
+  // Holds back each worker's answer, so that the job is still running however fast the machine is.
+  await page.addInitScript(() => {
+    const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
+    Object.defineProperty(Worker.prototype, "onmessage", {
+      set(listener) {
+        set.call(this, (event) => {
+          if ("progress" in event.data || window.isReleased) listener?.(event);
+          window.worker = this;
+        });
+      },
+    });
+  });
+  const routine = await embed('<kaprekar-routine mode="map" digits="50"></kaprekar-routine>');
+  await expect(routine.getByRole("progressbar")).toBeVisible();
+  await press(routine, "Cancel");
+  await page.evaluate(() => delete window.worker);
+  await press(routine, "Count again");
+  await page.waitForFunction(() => window.worker);
+  await page.evaluate(() => {
+    window.worker.dispatchEvent(new ErrorEvent("error"));
+    window.isReleased = true;
+  });
+  await expect(routine.getByRole("alert")).toContainText("stopped unexpectedly");
+  await press(routine, "Count again");
+  await expect(routine.getByText("5,194")).toBeVisible();
+});

@@ -1,0 +1,125 @@
+import { expect, MODES, TAGS, test, watchActivity } from "./support";
+
+const ACTIONS = 1200;
+const SETTINGS = {
+  hanoi: {
+    disks: [1, 2, 5, 7, 64, "x"],
+    pegs: [3, 3, 4, 8],
+    rule: ["cyclic", "adjacent", "classic"],
+    start: ["CAB"],
+    goal: ["BBA"],
+    depth: [1, 2],
+  },
+  kaprekar: {
+    number: ["53", "720", "0001", "777", "1f"],
+    digits: [2, 4, 12, 200],
+    base: [2, 10, 36],
+    zeros: ["drop", "keep"],
+  },
+  memory: {
+    pairs: [2, 3, 7, 100],
+    players: ["human,optimal", "greedy", "random,human,forgetful,optimal"],
+    passing: [""],
+    coach: [""],
+    dealer: ["adversary"],
+    "time-limit": [1],
+    deck: ["a,b\nc,d\ne,f"],
+  },
+};
+
+/** Runs in the page. The same seed gives the same choices. */
+async function rampage(element, { settings, actions, seed }) {
+  const below = (bound) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % bound;
+  };
+  const pick = (items) => items[below(items.length)];
+  const find = (selector) => pick([...element.shadowRoot.querySelectorAll(selector), document.createElement("input")]);
+  const enter = (field, value) => {
+    field.value = value;
+    for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+  };
+  const key = (target, key) =>
+    target.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, composed: true, cancelable: true }));
+  const api = () => {
+    try {
+      pick([
+        () => element.undo(),
+        () => element.redo(),
+        () => element.goTo(below(9)),
+        () => element.load(element.save()),
+      ])();
+    } catch (error) {
+      if (error.name !== "PuzzleError") throw error;
+    }
+  };
+  const acts = [
+    ...Array(4).fill(() => find("[part=peg], [part=card], [role=application]").click()),
+    ...Array(5).fill(() => find("button:not([part]), summary, [type=checkbox]").click()),
+    () =>
+      key(
+        find("button, input, [tabindex]"),
+        pick(["ArrowLeft", "ArrowDown", "ArrowUp", "End", "Enter", "Escape", "1", "3"]),
+      ),
+    () =>
+      enter(
+        find("input:not([type]), textarea"),
+        pick(["", "2", "5", "-1", "0.5", "AB", "A->C", "a,b\nc,d", "9".repeat(40)]),
+      ),
+    () => enter(find("[type=range]"), below(40)),
+    () => {
+      const select = find("select");
+      enter(select, pick([...(select.options ?? [select])]).value);
+    },
+    () => {
+      element.style.cssText = pick(["width:300px", "width:640px", "", "width:1px", "display:none"]);
+    },
+    () => {
+      const [name, values] = pick(Object.entries({ ...settings, lang: ["zh"], theme: ["dark"], step: [0, 3] }));
+      if (below(2)) element.removeAttribute(name);
+      else element.setAttribute(name, pick(values));
+    },
+    api,
+  ];
+  for (let action = 0; action < actions; action++) {
+    pick(acts)();
+    await (action % 10 ? element.ready : new Promise(requestAnimationFrame));
+    // The monkey may find the mode tabs, and should spend most of its time in the mode under test.
+    if (action % 50 === 0) element.setAttribute("mode", element.getAttribute("mode"));
+  }
+  element.style.cssText = "";
+  for (const name of element.getAttributeNames()) element.removeAttribute(name);
+}
+
+for (const [puzzle, modes] of Object.entries(MODES)) {
+  for (const [index, mode] of modes.entries()) {
+    test(`${puzzle} in ${mode} mode survives a monkey`, async ({ embed, page }) => {
+      await watchActivity(page);
+      await page.addInitScript(() => {
+        HTMLAnchorElement.prototype.click = () => {};
+      });
+      const widget = await embed(`<${TAGS[puzzle]}></${TAGS[puzzle]}>`);
+      const round = async () => {
+        await page.evaluate(
+          (markup) => document.body.setHTMLUnsafe(markup),
+          `<${TAGS[puzzle]} mode="${mode}" controls="full"></${TAGS[puzzle]}>`,
+        );
+        await widget.evaluate(rampage, { settings: SETTINGS[puzzle], actions: ACTIONS, seed: 1 + index });
+        await expect.poll(() => page.evaluate(() => window.activity().handles)).toBe(1);
+        return (await page.evaluate(() => window.activity())).memory;
+      };
+      // The first round shows how much the largest puzzle needs. Deals and jobs differ a little between rounds.
+      const peak = await round();
+      expect((await round()) - peak).toBeLessThan(1_000_000);
+
+      await widget.evaluate((element) => [element.removeAttribute("mode"), element.reset()]);
+      await expect(widget.getByRole("alert")).toHaveCount(0);
+      const before = await widget.evaluate((element) => element.save());
+      await widget
+        .getByRole("button", { name: /^(Solve from here|Step forward|Card 1:|Pause)/ })
+        .first()
+        .click();
+      await expect.poll(() => widget.evaluate((element) => element.save())).not.toBe(before);
+    });
+  }
+}

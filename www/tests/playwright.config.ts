@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  outputDir: "../../target/browser-tests",
+  reporter: "list",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 8_000 },
+  use: {
+    locale: "en-GB",
+    viewport: { width: 1000, height: 1000 },
+    actionTimeout: 8_000,
+    launchOptions: { executablePath: process.env.PUZZLE_LAB_CHROMIUM },
+  },
+});

@@ -1,0 +1,209 @@
+import { daily } from "../src/site/ladder";
+import {
+  call,
+  card,
+  clickMoves,
+  downloaded,
+  expect,
+  fileUrl,
+  hasInk,
+  playMemory,
+  press,
+  read,
+  set,
+  stateOf,
+  THREE_DISKS,
+  test,
+  type,
+  until,
+  upload,
+  WIDGETS,
+} from "./support";
+
+const link = (page, name) => page.getByRole("link", { name, exact: true });
+
+async function copied(page, button) {
+  await press(page, button);
+  await expect(page.getByLabel("What was copied")).toHaveValue(
+    { "Copy a link": /^http/, "Copy an HTML tag": /^<script/, "Copy an iframe": /^<iframe/ }[button],
+  );
+  return page.getByLabel("What was copied").inputValue();
+}
+
+test("links, the back button, titles and reloads keep each game", async ({ site, page }) => {
+  const widget = await site();
+  await clickMoves(widget, ["AC"]);
+  await link(page, "Memory").click();
+  await expect(page).toHaveTitle("Memory: Play · Puzzle Lab");
+  await card(widget, 3).click();
+  const { cards } = await stateOf(widget);
+  await page.reload();
+  expect((await stateOf(widget)).cards).toEqual(cards);
+  await page.goBack();
+  await expect(page).toHaveTitle("Tower of Hanoi: Play · Puzzle Lab");
+  expect((await stateOf(widget)).position).toBe("CAA");
+  await press(page, "中文");
+  await press(page, "深色主题");
+  await page.reload();
+  await expect(page).toHaveTitle("汉诺塔: 动手玩 · Puzzle Lab");
+  await expect(widget.locator("[part=frame]")).toHaveCSS("color-scheme", "dark");
+});
+
+test("a link opens its game and keeps the reader's own; a bad link keeps it too", async ({ site, page }) => {
+  const tower = await site();
+  await clickMoves(tower, ["AC"]);
+  const record = await call(tower, "save");
+  await clickMoves(tower, ["AB"]);
+  await site(`hanoi/play?game=${record.slice(0, -3)}`);
+  await expect(tower.getByRole("alert")).toContainText("damaged or cut short");
+  expect((await stateOf(tower)).position).toBe("CBA");
+  await site(`hanoi/play?game=${record}&from=mail`);
+  await until(tower, (state) => state.position).toBe("CAA");
+  await press(tower, "Switch to it");
+  expect((await stateOf(tower)).position).toBe("CBA");
+  await site("chess");
+  await expect(page.getByText("names no page")).toBeVisible();
+});
+
+test("a link, a tag, an iframe, a file and a page all carry the state", async ({ site, page, embed, browser }) => {
+  const tower = await site("hanoi/recursion");
+  await set(tower, { disks: 5, depth: 2, step: 8 });
+  const state = await stateOf(tower);
+  await press(page, "Share or save");
+  const [address, tag, iframe] = [
+    await copied(page, "Copy a link"),
+    await copied(page, "Copy an HTML tag"),
+    await copied(page, "Copy an iframe"),
+  ];
+  const [file, offline] = [
+    await downloaded(page, () => press(page, "Save a game file")),
+    await downloaded(page, () => press(page, "Save as an offline page")),
+  ];
+  await call(tower, "reset");
+  await upload(page.getByLabel("Open a game file"), "m1-AAAA");
+  await expect(page.locator(".share").getByText("another puzzle")).toBeVisible();
+  await upload(page.getByLabel("Open a game file"), file);
+  await until(tower, (now) => now).toEqual(state);
+
+  const stranger = await (await browser.newContext()).newPage();
+  await stranger.goto(address);
+  expect(await stateOf(stranger.locator(WIDGETS))).toEqual(state);
+  await stranger.goto("about:blank");
+  await stranger.context().setOffline(true);
+  await stranger.setContent(`${offline}`);
+  expect(await stateOf(stranger.locator(WIDGETS))).toEqual(state);
+  await stranger.context().close();
+  expect(await stateOf(await embed(tag + iframe, { script: "" }))).toEqual(state);
+  expect(await stateOf(page.frameLocator("iframe").locator(WIDGETS))).toEqual(state);
+});
+
+test("each puzzle saves a PNG, and the single file exports a page too", async ({ page }) => {
+  for (const puzzle of ["hanoi", "kaprekar", "memory"]) {
+    await page.goto(`${fileUrl("dist/puzzle-lab.html")}#/${puzzle}`);
+    await expect(page.locator(WIDGETS)).toHaveJSProperty(
+      "localName",
+      { hanoi: "hanoi-tower", kaprekar: "kaprekar-routine", memory: "memory-game" }[puzzle],
+    );
+    await press(page, "Share or save");
+    const picture = await downloaded(page, () => press(page, "Save a picture"));
+    expect([`${picture.subarray(1, 4)}`, picture.length > 8000]).toEqual(["PNG", true]);
+  }
+  const saved = await downloaded(page, () => press(page, "Save as an offline page"));
+  await page.goto("about:blank");
+  await page.setContent(`${saved}`);
+  expect(await hasInk(page.locator(WIDGETS))).toBe(true);
+});
+
+test("it installs, works offline, and offers a new version without losing the game", async ({
+  site,
+  page,
+  host,
+  context,
+}) => {
+  const tower = await site();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const session = await context.newCDPSession(page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  await clickMoves(tower, ["AC"]);
+
+  // A release whose script has not arrived whole must not install.
+  host.pages.set("/service-worker.js", { body: read("dist/service-worker.js").replace(/version:"/, "$&next") });
+  host.pages.set("/index.html", { body: read("dist/index.html").replace("<body>", '<body id="next">') });
+  host.pages.set("/site.js", { body: "" });
+  const update = () =>
+    page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      return new Promise((resolve) => installing.addEventListener("statechange", () => resolve(installing.state)));
+    });
+  expect(await update()).toBe("redundant");
+  host.pages.delete("/site.js");
+  expect(await update()).toBe("installed");
+  await press(page, "Update");
+  await expect(page.locator("body#next")).toBeVisible();
+
+  host.close();
+  await page.reload();
+  await expect(page.locator("body#next")).toBeVisible();
+  expect((await stateOf(tower)).position).toBe("CAA");
+  await link(page, "Lesson").click();
+  await expect(page.getByRole("heading", { name: "Start with three" })).toBeVisible();
+});
+
+test("challenges earn stars, which export and import", async ({ site, page }) => {
+  const widget = await site("hanoi/challenges");
+  const stars = (name) => page.getByRole("link", { name }).getByRole("img");
+  await clickMoves(widget, THREE_DISKS);
+  await expect(stars("3 disks")).toHaveAccessibleName("3 of 3 stars");
+  await link(page, "Next challenge").click();
+  await expect(page.getByText("Three stars for 15 moves")).toBeVisible();
+  await call(widget, "goTo", 15);
+  await expect(stars("4 disks")).toHaveAccessibleName("1 of 3 stars");
+  await site("kaprekar/challenges/four");
+  await type(widget, "Number", "1004");
+  await press(widget, "To the end");
+  await expect(stars("4 digits")).toHaveAccessibleName("3 of 3 stars");
+  await site("memory/challenges/four");
+  await playMemory(widget);
+  await expect(stars("4 pairs")).toHaveAccessibleName("3 of 3 stars");
+
+  const file = await downloaded(page, () => press(page, "Export progress"));
+  await page.evaluate(() => localStorage.removeItem("puzzle-lab:progress"));
+  await page.reload();
+  await expect(stars("4 pairs")).toHaveAccessibleName("0 of 3 stars");
+  for (const [text, reply] of [
+    ["[]", "not a Puzzle Lab progress"],
+    [`${file}`.replace('"version": 1', '"version": 2'), "newer version"],
+    [file, "Progress imported"],
+  ]) {
+    await upload(page.getByLabel("Import progress"), text);
+    await expect(page.getByText(reply)).toBeVisible();
+  }
+  await expect(stars("4 pairs")).toHaveAccessibleName("3 of 3 stars");
+});
+
+test("the daily puzzle follows the date", async ({ site, page }) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 5, 12));
+  const { start, goal } = await stateOf(await site("hanoi/challenges/daily"));
+  expect({ start, goal }).toEqual(daily("hanoi", "2027-01-05"));
+  const month = Array.from({ length: 20 }, (_, day) => JSON.stringify(daily("hanoi", `2027-01-${day + 10}`)));
+  expect(new Set(month).size).toBe(20);
+});
+
+test("full screen enlarges the board, and sound is off until it is asked for", async ({ site, page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await page.addInitScript(() => {
+    window.tones = 0;
+    AudioScheduledSourceNode.prototype.start = AudioScheduledSourceNode.prototype.stop = () => window.tones++;
+  });
+  const tower = await site();
+  await press(page, "Full screen");
+  await expect.poll(async () => (await tower.boundingBox()).width).toBeGreaterThan(1300);
+  await clickMoves(tower, ["AC"]);
+  await press(page, "Leave full screen");
+  await expect(page.getByRole("button", { name: "Full screen" })).toBeFocused();
+  expect(await page.evaluate(() => tones)).toBe(0);
+  await press(page, "Sound");
+  await clickMoves(tower, ["AB"]);
+  expect(await page.evaluate(() => tones)).toBeGreaterThan(0);
+});
