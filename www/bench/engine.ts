@@ -65,7 +65,7 @@ async function lookups(): Promise<Row[]> {
     const [route, game] = [hanoi.solve({ disks }), new core.HanoiGame({ disks })];
     const steps = Array.from({ length: LOOKUPS }, (_, at) => 1n + ((BigInt(at) * 0x9e3779b97f4a7c15n) % route.length));
     const stackAt = (step: bigint): unknown => [game.traceSeekMove(step), game.traceView(64)];
-    return [route.moveAt, route.positionAt, stackAt].map((look) => time(() => steps.map((step) => void look(step))));
+    return [route.moveAt, route.positionAt, stackAt].map((look) => time(() => steps.findIndex((step) => !look(step))));
   });
   return ["move", "position", "call stack"].map((name, at): Row => {
     const [small, large] = costs.map((cost) => cost[at] ?? 0) as [number, number];

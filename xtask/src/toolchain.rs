@@ -66,7 +66,8 @@ impl Rust {
 
 /// Installs the packages locked in `folder`, unless they are there already.
 pub fn install_node_packages(folder: &Path) -> Result<()> {
-    let major = output(command("node -p parseInt(process.versions.node)")).and_then(|text| text.parse::<u32>().ok());
+    let major = output(command("node --version"))
+        .and_then(|text| text.trim_start_matches('v').split('.').next()?.parse::<u32>().ok());
     ensure!(major >= Some(20), "Node.js 20 or later is needed. Install it from https://nodejs.org.");
     let lock = fs::read(folder.join("package-lock.json"))?;
     let stamp = folder.join("node_modules/.installed-lock");

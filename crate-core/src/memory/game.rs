@@ -153,6 +153,10 @@ impl Game {
         }
     }
 
+    fn has_people(&self) -> bool {
+        self.record.setup.players.contains(&Player::Human)
+    }
+
     pub(super) fn is_humans_turn(&self) -> bool {
         self.record.setup.players[self.round.table.mover] == Player::Human
     }
@@ -234,20 +238,21 @@ impl Game {
 
     /// Goes to the table after `step` flips. Where only computers play, they play on as far as that needs.
     pub fn seek(&mut self, step: u32) -> Result<()> {
-        let (before, recorded) = (self.record.cursor, self.record.flips.len() as u32);
-        if step > recorded && !self.record.setup.players.contains(&Player::Human) {
-            self.move_cursor(recorded)?;
-            while self.record.cursor < step && self.let_computer_flip() == Ok(true) {}
-            self.move_cursor(before)?;
+        if step as usize <= self.record.flips.len() || self.has_people() {
+            return self.move_cursor(step);
         }
-        self.move_cursor(step)
+        // On a copy, so that a step past the end changes nothing.
+        let mut ahead = Self::load(&self.save())?;
+        while ahead.record.cursor < step && ahead.let_computer_flip()? {}
+        ahead.move_cursor(step)?;
+        *self = ahead;
+        Ok(())
     }
 
     /// Goes back to the last human choice.
     pub fn undo(&mut self) -> Result<()> {
         let cursor = self.record.cursor as usize;
-        let has_people = self.record.setup.players.contains(&Player::Human);
-        let Some(step) = (0..cursor).rfind(|&at| self.by_human[at] || !has_people) else { return Ok(()) };
+        let Some(step) = (0..cursor).rfind(|&at| self.by_human[at] || !self.has_people()) else { return Ok(()) };
         self.record.assisted = true;
         self.move_cursor(step as u32)
     }
@@ -255,8 +260,9 @@ impl Game {
     /// Goes forward to the next human choice.
     pub fn redo(&mut self) -> Result<()> {
         let (cursor, length) = (self.record.cursor as usize, self.by_human.len());
-        let has_people = self.record.setup.players.contains(&Player::Human);
-        self.move_cursor((cursor + 1..length).find(|&at| self.by_human[at] || !has_people).unwrap_or(length) as u32)
+        self.move_cursor(
+            (cursor + 1..length).find(|&at| self.by_human[at] || !self.has_people()).unwrap_or(length) as u32
+        )
     }
 
     pub fn deck(&self) -> &[[Face; 2]] {

@@ -38,7 +38,10 @@ proptest! {
             match action {
                 0 => game.undo().unwrap(),
                 1 => game.redo().unwrap(),
-                2 => _ = game.seek(card),
+                2 => {
+                    let before = game.save();
+                    prop_assert!(game.seek(card).is_ok() || game.save() == before);
+                }
                 _ => _ = game.let_computer_flip().unwrap() || game.play(card).is_ok(),
             }
             game.advice();

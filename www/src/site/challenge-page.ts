@@ -36,8 +36,7 @@ export class ChallengePage implements Page {
     const names = Object.keys(this.challenges);
     this.chosen = names.includes(item) ? item : (names.find((name) => !progress.of(this.keyOf(name))) ?? "daily");
     const attributes = this.challenges[this.chosen] ?? {};
-    // Yesterday's unfinished daily is not worth a key of its own for ever.
-    const persist = this.chosen === "daily" ? undefined : `challenge-${this.chosen}`;
+    const persist = `challenge-${this.chosen === "daily" ? this.date : this.chosen}`;
     this.element = createElement(puzzle, { ...attributes, number: startingNumber(attributes), persist });
     this.element.className = `challenge ${puzzle}`;
     // A number's steps are known as soon as it is entered.

@@ -16,8 +16,6 @@ export interface Timeline {
   seek(step: bigint): void;
   /** One step on, with its event. */
   advance(): void;
-  /** One step back, if that is not simply the step before. */
-  retreat?(): void;
 }
 
 const isAtEnd = ({ step, length, isOpen }: Timeline): boolean => step >= length && !isOpen;
@@ -91,7 +89,7 @@ export class Playback {
 
   render(timeline: Timeline, extra: unknown = nothing): TemplateResult {
     const { t } = this.widget;
-    const { step, length, seek, advance, retreat = () => seek(step - 1n) } = timeline;
+    const { step, length, seek, advance } = timeline;
     return html`<div class="tools stack" part="controls">
       ${this.scrubber(timeline)}
       <div class="row">
@@ -101,7 +99,11 @@ export class Playback {
             this.byHand(() => seek(0n)),
             { icon: "first", isBare: true, isOff: step === 0n },
           )}
-          ${button(t.stepBack, this.byHand(retreat), { icon: "back", isBare: true, isOff: step === 0n })}
+          ${button(
+            t.stepBack,
+            this.byHand(() => seek(step - 1n)),
+            { icon: "back", isBare: true, isOff: step === 0n },
+          )}
           ${this.playButton(timeline)}
           ${button(t.stepForward, this.byHand(advance), { icon: "forward", isBare: true, isOff: isAtEnd(timeline) })}
           ${button(
