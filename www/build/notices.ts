@@ -44,7 +44,7 @@ export function notices(): string {
   const holders = new Map<string, string[]>();
   const add = (name: string, text: string): unknown => holders.set(text, [...(holders.get(text) ?? []), name]);
   add("Puzzle Lab", readFileSync("LICENSE", "utf8").trim());
-  add("Lit", licenceIn("node_modules/lit", "BSD-3-Clause"));
+  add("Lit", licenceIn("node_modules/lit-html", "BSD-3-Clause"));
   add("The Rust standard library", "Copyright The Rust Project Developers. Licensed under MIT OR Apache-2.0.");
   for (const crate of linkedCrates()) add(crate.name, licenceIn(dirname(crate.manifest_path), crate.license));
   return [...holders].map(([text, names]) => `=== ${names.join(", ")} ===\n\n${text}\n`).join("\n");

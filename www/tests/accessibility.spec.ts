@@ -71,6 +71,10 @@ test("with forced colours the board is drawn, and with reduced motion nothing mo
   const tower = await embed('<hanoi-tower></hanoi-tower><kaprekar-routine step="1"></kaprekar-routine>');
   expect(await hasInk(tower)).toBe(true);
   await expect(peg(tower, "A")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+  await expect(page.getByRole("img", { name: "Difference" }).locator("i").first()).toHaveCSS(
+    "forced-color-adjust",
+    "none",
+  );
   await clickMoves(tower, ["AC"]);
   const pictures = await tower.locator("canvas").evaluate(async (canvas) => {
     canvas.getRootNode().host.move("A", "B");

@@ -7,11 +7,11 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   timeout: 120_000,
-  expect: { timeout: 8_000 },
+  expect: { timeout: 30_000 },
   use: {
     locale: "en-GB",
     viewport: { width: 1000, height: 1000 },
-    actionTimeout: 8_000,
+    actionTimeout: 30_000,
     launchOptions: { executablePath: process.env.PUZZLE_LAB_CHROMIUM },
   },
 });

@@ -8,8 +8,8 @@ use std::fmt::{self, Write};
 pub const MAX_DIGITS: u32 = 1000;
 pub const MAX_BASE: usize = 36;
 const MAX_BYTES: usize = 20_000;
-/// A shorter line than this, with another after it, is two numbers rather than one that was wrapped.
-const WRAPPED_LINE: usize = 40;
+/// A longer number may be wrapped or spaced in any way. In a shorter one, that could mean two numbers.
+const LONG_NUMBER: usize = 40;
 
 /// From 2 to 1,000 digits, leading zeros included, in a base from 2 to 36.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -31,10 +31,13 @@ pub fn read_digits(text: &str, base: u8) -> Result<Vec<u8>> {
     if body.starts_with('-') {
         return Err(Error::NegativeNumber);
     }
-    let is_digit_list = body.split(',').count() > 2 && body.split(',').all(|digit| digit.trim().len() == 1);
-    let commas_are_clear = is_digit_list || is_grouped_in_threes(body) && !body.starts_with("0,");
-    let is_two_numbers =
-        lines(body).nth(1).is_some() && lines(body).next().is_some_and(|first| first.len() < WRAPPED_LINE);
+    let groups = body.split([' ', '\r', '\n', ',']).filter(|group| !group.is_empty());
+    let is_digit_list = groups.clone().count() > 2 && groups.clone().all(|group| group.len() == 1);
+    let is_thousands = is_grouped_in_threes(&groups.collect::<Vec<_>>().join(","))
+        && !body.starts_with("0,")
+        && !body.ends_with(',')
+        && lines(body).count() == 1;
+    let is_one_number = is_digit_list || is_thousands || body.len() > LONG_NUMBER && !body.contains(',');
     let digit = |c: char| {
         c.to_digit(base.into()).map(|digit| digit as u8).ok_or(Error::NotADigit { value: c.into(), base: base.into() })
     };
@@ -42,7 +45,7 @@ pub fn read_digits(text: &str, base: u8) -> Result<Vec<u8>> {
     if digits.is_empty() {
         return Err(Error::NoDigits);
     }
-    if body.contains('.') || !commas_are_clear || is_two_numbers {
+    if body.contains('.') || !is_one_number {
         return Err(Error::AmbiguousSeparator { value: quote(text) });
     }
     at_most("number", digits.len(), MAX_DIGITS as usize).map(|()| digits)

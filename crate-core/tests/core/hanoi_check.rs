@@ -112,6 +112,20 @@ fn relatives_of_the_samples() {
         ("{\"source\": %f, \"target\": %t}\n", NUMBERS),
         ("Move disk %d from %f to %t using the other peg\n", LETTERS),
         ("P%f -> P%t\n", NUMBERS),
+        ("%f->%d->%t\n", LETTERS),
+        ("('%f', '-->', '%t')\n", LETTERS),
+        ("('Move disk', %d, 'from', '%f', 'to', '%t')\n", NUMBERS),
+        ("Move disk %d from source rod %f to destination rod %t\n", LETTERS),
+        ("Move disk %d from pile %f to pile %t\n", NUMBERS),
+        ("把%d号盘从%f移动到了%t\n", LETTERS),
+        ("将%d号盘从起始柱%f移到目标柱%t\n", LETTERS),
+        ("将圆盘%d从位置%f移动到位置%t\n", NUMBERS),
+        ("将%f中的%d号盘移到%t中\n", LETTERS),
+        ("Move 1 disk from %f to %t\n", LETTERS),
+        ("Move disk %d from %f to %t with B as auxiliary\n", LETTERS),
+        ("%f -> %t\n", ["S", "M", "E"]),
+        ("Now we carefully go from %f to %t\n", LETTERS),
+        ("Enter number of disks: %f -> %t\n", LETTERS),
         ("%f%t ", LETTERS),
         ("%f %t ", NUMBERS),
         ("从%f中取出%d号盘放到%t\n", LETTERS),
@@ -144,6 +158,16 @@ fn headings_and_footers_are_passed_over() {
         "移动步骤如下：",
         "```text",
         "Number of disks: 3",
+        "3层汉诺塔从A到C的移动步骤：",
+        "Source: A, Auxiliary: B, Destination: C",
+        "Solving from A to C using B",
+        "D:/Python/python.exe D:/code/hanoi.py",
+        "The step to move 3 disks:",
+        "Steps to move 3 disks from A to C:",
+        "Enter the number of disks to move: 3",
+        "Enter number of disks (1 to 10): 3",
+        ">>> move(3,'A','B','C')",
+        "3 a b c",
     ];
     let below = [
         "7",
@@ -153,15 +177,23 @@ fn headings_and_footers_are_passed_over() {
         "Process finished with exit code 0",
         "End",
         "总步数：7",
+        "Process returned 0 (0x0)   execution time : 1.234 s",
+        "All disks have been moved from A to C.",
+        "所有盘子已从A移到C",
+        "Final state: A=[] B=[] C=[3,2,1]",
+        "All disks moved to C",
+        "所有圆盘都已移动到C柱",
     ];
+    let mut failures = Vec::new();
     for names in [LETTERS, NUMBERS] {
         let moves = written(3, "%f -> %t\n", names);
         for list in
             above.map(|line| format!("{line}\n{moves}")).into_iter().chain(below.map(|line| format!("{moves}{line}\n")))
         {
-            assert_eq!(judged(&list, 3), (Verdict::Optimal, 7, None), "{list}");
+            failures.extend((judged(&list, 3) != (Verdict::Optimal, 7, None)).then_some(list));
         }
     }
+    assert!(failures.is_empty(), "{failures:#?}");
 }
 
 #[test]
@@ -182,6 +214,7 @@ fn a_line_that_might_be_a_move_is_never_skipped() {
         assert_eq!(judged(&format!("A -> C\n{broken}\n"), 3), (Verdict::Unreadable, 1, Some(2)), "{broken}");
     }
     assert_eq!(judged("A -> C\noops\nA -> B\n", 3), (Verdict::Unreadable, 1, Some(2)));
+    assert_eq!(judged("Now we go from A to C\nNow we go from A to\n", 3), (Verdict::Unreadable, 1, Some(2)));
     assert_eq!(judged("1 3\n1 2\n3\n", 3), (Verdict::Unreadable, 2, Some(3)));
     assert_eq!(judged("1 3\n1 0\n", 3), (Verdict::Illegal, 1, Some(2)));
     assert_eq!(judged("A C\nA D\n", 3), (Verdict::Illegal, 1, Some(2)));

@@ -35,7 +35,7 @@ fn numbers_are_read_or_refused_with_the_cause() {
     for typed in ["+3524", "3 5 2 4", "3,5,2,4", "3'524", "３，５２４", "\u{feff}3\u{202f}524\r\n", "3_524"] {
         assert_eq!(decimal(typed), decimal("3524"), "{typed}");
     }
-    for typed in ["3.524", "35,24", "0,378", "3524\n1234", "3524,"] {
+    for typed in ["3.524", "35,24", "0,378", "3524\n1234", "3524,", "3524 6174", "3524\t6174"] {
         assert!(matches!(Number::read(typed, None, 10), Err(Error::AmbiguousSeparator { .. })), "{typed}");
     }
     assert_eq!(Number::read("7", None, 10), Err(Error::TooFewDigits));

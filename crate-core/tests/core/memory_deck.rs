@@ -35,6 +35,14 @@ fn relatives_of_the_samples() {
         "%a　%b\n",
         "%a %b\n",
         "%a-%b\n",
+        "%a%b\n",
+        "%a（%b）\n",
+        "%a / %b\n",
+        "%a--%b\n",
+        "%a ... %b\n",
+        "%n、%a %b\n",
+        "%n.\t%a - %b\n",
+        "•\t%a - %b\n",
         "%n. %a - %b\n",
         "%n,%a,%b\n",
         "- %a: %b\n",
@@ -75,6 +83,14 @@ fn punctuation_inside_a_card_stays_there() {
         ("cat;Katze, die\ndog;Hund, der", ["cat", "Katze, die"]),
         ("3:15,quarter past three\n4:30,half past four", ["3:15", "quarter past three"]),
         ("\"two\nlines\",2\n\"Hi\" there,3", ["two\nlines", "2"]),
+        ("big 大的，巨大的\nsmall 小的，少的", ["big", "大的，巨大的"]),
+        ("hello: 你好，您好\nbye: 再见，拜拜", ["hello", "你好，您好"]),
+        ("apple n. 苹果，苹果树\nrun v. 跑，奔跑\ncat n. 猫", ["apple n.", "苹果，苹果树"]),
+        ("T-shirt T恤\ncat 猫\ndog 狗", ["T-shirt", "T恤"]),
+        ("猫 cat\n狗 dog", ["猫", "cat"]),
+        ("English\t英语\nmaths\t数学", ["English", "英语"]),
+        ("单词\t中文释义\ncat\t猫\ndog\t狗", ["cat", "猫"]),
+        ("|a|b|\n|--|--|\n|cat|猫|\n|dog|狗|", ["cat", "猫"]),
         ("1,one\n2,two", ["1", "one"]),
         ("1.5,a\n2.5,b", ["1.5", "a"]),
         ("ice cream\nhot dog\nsalt, fine", ["ice cream", "ice cream"]),
@@ -88,7 +104,7 @@ fn punctuation_inside_a_card_stays_there() {
 #[test]
 fn a_refusal_names_its_line_and_cause() {
     assert_eq!(read_deck("5 - 3 = 2\n9 - 1 = 8"), Err(Error::DeckAmbiguous { line: 1, separators: vec!["=", "-"] }));
-    assert_eq!(read_deck("cat,\ndog,狗\nfish,鱼"), Err(Error::DeckMissingHalf { line: 1 }));
+    assert_eq!(read_deck("ice cream,\ndog,狗\nfish,鱼"), Err(Error::DeckMissingHalf { line: 1 }));
     assert_eq!(read_deck("Front,Back\n,猫\n,狗\n,鱼"), Err(Error::DeckMissingHalf { line: 2 }));
     assert_eq!(read_deck("cat,猫\ndog;狗\nfish,鱼"), Err(Error::DeckNoSeparator { line: 2 }));
     assert_eq!(read_deck("cat,猫\n\ndog,狗,犬"), Err(Error::DeckExtraCell { line: 3 }));

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Move } from "../engine/core";
 import { letter } from "../engine/pegs";
 import { refuse } from "../engine/problem";

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { type Findings, hanoiTranscript } from "../engine/core";
 import { explain, isProblem, refuse } from "../engine/problem";
 import { button, filePicker, typedIn } from "../widget/controls";

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 import type { GraphNode, GraphPaths } from "../engine/core";
 import { grouped } from "../messages/numbers";
 import { button, figures } from "../widget/controls";
@@ -78,7 +78,7 @@ export class GraphMode {
     const at = (number: number | undefined): Point => places[number ?? 0] as Point;
     const edge = (width - 2 * MARGIN) / (2 ** this.widget.position.length - 1);
     const isNamed = edge >= 12 * this.widget.position.length + 2;
-    const radius = isNamed ? Math.min(19, edge * 0.42) : clamp(edge * 0.22, 0.8, 6);
+    const radius = isNamed ? Math.min(19, edge * 0.42) : clamp(edge * 0.16, 0.8, 6);
     pen.beginPath();
     this.nodes.forEach(({ next }, number) => {
       for (const other of next) {
@@ -87,19 +87,24 @@ export class GraphMode {
       }
     });
     stroke(pen, palette.peg, clamp(edge / 14, 0.6, 1.2));
-    const { played, shortest } = this.paths;
-    polyline(pen, played.map(at));
-    stroke(pen, palette.warning, clamp(edge / 4, 3, 7));
-    polyline(pen, shortest.map(at));
-    stroke(pen, palette.accent, clamp(edge / 6, 2.5, 4), [0.5, clamp(edge / 4, 5, 7)]);
     const spot = (number: number | undefined, size: number, colour: string, ink: string): void => {
       circle(pen, at(number), size);
       fill(pen, colour);
       if (size > 2) stroke(pen, colour === palette.surface ? palette.peg : palette.surface, 1.2);
       if (isNamed) label(scene, this.nodes[number ?? 0]?.position ?? "", at(number), Math.min(12, radius * 0.66), ink);
     };
-    for (const number of edge > 6 ? places.keys() : [])
-      spot(number, radius, radius > 2 ? palette.surface : palette.peg, palette.ink);
+    const paintNodes = (): void => {
+      for (const number of edge > 6 ? places.keys() : [])
+        spot(number, radius, radius > 2 ? palette.surface : palette.peg, palette.ink);
+    };
+    // Names go over the paths. Plain dots go under, or they would hide them.
+    if (!isNamed) paintNodes();
+    const { played, shortest } = this.paths;
+    polyline(pen, played.map(at));
+    stroke(pen, palette.warning, clamp(edge / 4, 3, 7));
+    polyline(pen, shortest.map(at));
+    stroke(pen, palette.accent, clamp(edge / 6, 2.5, 4), [0.5, clamp(edge / 4, 5, 7)]);
+    if (isNamed) paintNodes();
     circle(pen, at(shortest.at(-1)), Math.max(radius, 5) + 4);
     stroke(pen, palette.accent, 2.5);
     spot(shortest[0], Math.max(radius, 7), palette.ink, palette.surface);

@@ -26,9 +26,11 @@ export function paintPegs({ pen, width, palette }: Scene, { column, row, base, p
 
 /** Where a disk should end up. */
 export function paintGhost({ pen, palette }: Scene, { x, y, width, height }: Piece): void {
+  const isSliver = height < 14;
+  pen.globalAlpha = isSliver ? 0.16 : 0.45;
+  pen.fillStyle = palette.muted;
   roundBox(pen, x - width / 2, y - height + 1, width, height - 2, height * 0.42);
-  pen.globalAlpha = height < 9 ? 0.18 : 0.45;
-  if (height < 9) fill(pen, palette.muted);
+  if (isSliver) pen.fillRect(x - width / 2, y - height + 1, width, height - 1.5);
   else stroke(pen, palette.muted, 1, [3, 5]);
   pen.globalAlpha = 1;
 }
@@ -44,11 +46,16 @@ export function paintDisk(
   const hue = hueOf(disk, disks);
   const tone = (lightness: number): string => `oklch(${lightness}% ${isDimmed ? 0.02 : 0.125} ${hue})`;
   const seam = height > 8 ? 1 : 0.3;
+  roundBox(pen, x - width / 2, y - height + seam, width, height - 1.5 * seam, height * 0.42);
+  // A sliver shows neither shading nor a number, and 64 gradients would cost most of a frame.
+  if (height < 8) {
+    fill(pen, tone(palette.isDark ? 78 : 70));
+    return;
+  }
   const shade = pen.createLinearGradient(0, y - height, 0, y);
   shade.addColorStop(0, tone(85));
   shade.addColorStop(0.55, tone(78));
   shade.addColorStop(1, tone(70));
-  roundBox(pen, x - width / 2, y - height + seam, width, height - 1.5 * seam, height * 0.42);
   pen.fillStyle = shade;
   pen.fill();
   if (!palette.isDark) stroke(pen, tone(54), seam);

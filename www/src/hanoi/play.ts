@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Move, Waste } from "../engine/core";
 import { grouped } from "../messages/numbers";
 import { button, checkbox, figures } from "../widget/controls";

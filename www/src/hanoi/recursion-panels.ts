@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 import type { Call, RecursionView, TreeNode } from "../engine/core";
 import { letter } from "../engine/pegs";
 import type { Messages } from "../messages";

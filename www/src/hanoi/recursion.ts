@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 import type { Frame, RecursionView, Shift, Stride } from "../engine/core";
 import { problemOf } from "../engine/problem";
 import { button, select, stepper } from "../widget/controls";

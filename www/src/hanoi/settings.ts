@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 import { hanoiScramble } from "../engine/core";
 import { button, entries, field, select, stepper } from "../widget/controls";
 import type { Settings } from "../widget/settings";

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 import type { Format } from "../engine/core";
 import { grouped } from "../messages/numbers";
 import { button, entries, field, figures, folded, select } from "../widget/controls";

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 import type { HanoiState } from "../../types/puzzle-lab";
 import { HanoiGame, type HanoiView, type Move } from "../engine/core";
 import { lettered } from "../engine/pegs";

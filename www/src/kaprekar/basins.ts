@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Census, Cycle } from "../engine/core";
 import { grouped, percent } from "../messages/numbers";
 import { button } from "../widget/controls";

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 import { freshSeed } from "../engine/core";
 import { button, entries, select, stepper } from "../widget/controls";
 import { settingsPanel } from "../widget/parts";

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 import type { Census, Heat } from "../engine/core";
 import { entries, tabs } from "../widget/controls";
 import { clamp, range, roundBox, stroke } from "../widget/draw";

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 import { KaprekarWalk } from "../engine/core";
 import { tabs } from "../widget/controls";
 import { range } from "../widget/draw";

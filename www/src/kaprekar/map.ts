@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { type Census, type Heat, kaprekarCensusLimit } from "../engine/core";
 import { refuse } from "../engine/problem";
 import { grouped, percent } from "../messages/numbers";

@@ -1,5 +1,5 @@
-import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import type { Row, Stage } from "../engine/core";
 import { button, folded, typedIn } from "../widget/controls";
 import { statusLine, toolbar } from "../widget/parts";

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 import { kaprekarProof, type ProofCase } from "../engine/core";
 import { button, folded, table, tabs } from "../widget/controls";
 import { type DiagramNode, diagram } from "../widget/diagram";

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { WorkFormat } from "../engine/core";
 import { entries, folded, select } from "../widget/controls";
 import { copyButton, downloadButton, statusLine } from "../widget/parts";

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { scroller } from "../widget/controls";
 import { range } from "../widget/draw";
 import type { KaprekarWidget } from "./widget";

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 import type { KaprekarState } from "../../types/puzzle-lab";
 import { type KaprekarView, KaprekarWalk, type Trace } from "../engine/core";
 import { type Problem, problemOf, refuse } from "../engine/problem";

@@ -1,5 +1,5 @@
-import { html, nothing, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import type { Row, Working } from "../engine/core";
 import type { Messages } from "../messages";
 import { scroller } from "../widget/controls";

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Advice, CardView, Remembered } from "../engine/core";
 import { clamp, confetti, ease, fill, polyline, roundBox, stroke } from "../widget/draw";
 import { rove } from "../widget/keys";
@@ -20,6 +20,7 @@ export interface Overlay {
 interface Turning {
   isUp: boolean;
   since: number;
+  isAtRest: boolean;
   /** Kept while the card turns back, when the game no longer tells it. */
   shown: CardView;
 }
@@ -30,12 +31,13 @@ export class Board {
   private overlay: Overlay = { remembered: [] };
   private turnings: Turning[] = [];
   private painted = 0;
+  private hasConfetti = false;
   private tabStop = 0;
   private lastPress = { card: -1, isKey: false, time: 0 };
   private readonly stage: Stage;
 
   constructor(private readonly widget: MemoryWidget) {
-    this.stage = new Stage(widget.shell, (scene) => this.paint(scene));
+    this.stage = new Stage(widget.shell, (scene) => this.paint(scene), true);
   }
 
   private grid(width: number): Grid {
@@ -102,6 +104,9 @@ export class Board {
     const recalled = new Map(this.overlay.remembered.map((one) => [one.card, one]));
     if (this.painted !== serial) this.turnings = [];
     this.painted = serial;
+    // Confetti crosses every card, up to the frame after its last.
+    const isPartial = scene.isSequel && !this.hasConfetti;
+    if (!isPartial) pen.clearRect(0, 0, scene.width, scene.height);
     let isMoving = false;
     view.cards.forEach((card, at) => {
       const isUp = card.status !== "down";
@@ -114,15 +119,17 @@ export class Board {
             ? now - Math.max(0, before.since + TURN_MS - now)
             : before.since;
       const shown = isUp ? card : (before?.shown ?? card);
-      this.turnings[at] = { isUp, since, shown };
       const turned = ease((now - since) / TURN_MS);
+      this.turnings[at] = { isUp, since, shown, isAtRest: turned === 1 };
+      if (isPartial && before?.isAtRest) return;
       isMoving ||= turned < 1;
       const showsFace = isUp === turned > 0.5;
       const recall = recalled.get(at);
       const { x, y } = grid.place(at);
+      if (isPartial) pen.clearRect(x, y, grid.width, grid.height);
       pen.save();
       pen.translate(x + grid.width / 2, y + grid.height / 2);
-      pen.scale(Math.abs(2 * turned - 1), 1 + 0.07 * Math.sin(Math.PI * turned));
+      pen.scale(Math.abs(2 * turned - 1), 1 + 0.05 * Math.sin(Math.PI * turned));
       roundBox(pen, -width / 2, -height / 2, width, height, height * 0.14);
       if (showsFace) {
         const isTaken = card.status === "matched";
@@ -142,7 +149,8 @@ export class Board {
       }
       pen.restore();
     });
-    return confetti(scene, this.wonAt) || isMoving;
+    this.hasConfetti = confetti(scene, this.wonAt);
+    return this.hasConfetti || isMoving;
   }
 }
 

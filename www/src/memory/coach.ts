@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { type Advice, type Mistake, memorySearch, type Review, type SearchLevel } from "../engine/core";
 import { grouped } from "../messages/numbers";
 import { button, figures, folded, stepper } from "../widget/controls";

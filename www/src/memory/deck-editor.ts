@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { type DeckReading, memoryReadDeck } from "../engine/core";
 import { decodeText } from "../engine/decode";
 import { explain, isProblem, type Problem, problemOf } from "../engine/problem";

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 import type { Plan, Results, Solitaire } from "../engine/core";
 import type { Messages } from "../messages";
 import { grouped, percent } from "../messages/numbers";

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Strategy } from "../../types/engine";
 import { memoryArena, memoryBestPlans, memorySolitaire, type Plan, type Results, type Solitaire } from "../engine/core";
 import { grouped } from "../messages/numbers";

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Advice, Mistake, Remembered } from "../engine/core";
 import { clock } from "../messages/numbers";
 import { button, checkbox, figures, folded } from "../widget/controls";

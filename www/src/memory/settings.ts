@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 import type { Player } from "../engine/core";
 import { checkbox, entries, field, select, stepper } from "../widget/controls";
 import { range } from "../widget/draw";

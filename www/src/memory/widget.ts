@@ -1,4 +1,4 @@
-import type { TemplateResult } from "lit";
+import type { TemplateResult } from "lit-html";
 import type { MemoryState } from "../../types/puzzle-lab";
 import { MemoryGame, type MemoryView, memoryReadDeck } from "../engine/core";
 import type { Timeline } from "../widget/playback";
@@ -120,11 +120,6 @@ export class MemoryWidget extends Widget<MemoryGame> {
     this.lab.work.cancel();
   }
 
-  override park(): void {
-    this.pauseClock();
-    super.park();
-  }
-
   refresh(): undefined {
     this.play.refresh();
     this.view = this.game.view();
@@ -159,7 +154,7 @@ export class MemoryWidget extends Widget<MemoryGame> {
     this.view = this.game.view();
   }
 
-  private pauseClock(): void {
+  override pauseClock(): void {
     if (!this.stopwatch.isRunning) return;
     this.stopClock();
     this.shell.keeper?.changed();
@@ -206,6 +201,7 @@ export class MemoryWidget extends Widget<MemoryGame> {
 
   redo(): void {
     this.game.redo();
+    if (this.game.view().step > this.view.step) this.flipped();
     this.playback.isRunning = this.hasPeople;
   }
 
@@ -223,8 +219,9 @@ export class MemoryWidget extends Widget<MemoryGame> {
   }
 
   private tick(): void {
-    const limit = 1000 * (this.view.setup.timeLimit ?? Number.POSITIVE_INFINITY);
-    if (this.milliseconds >= limit) this.shell.act(() => this.stopClock());
+    // Into the record, for `save`. The next draw starts the stopwatch again.
+    this.stopClock();
+    if (this.view.timedOut) this.shell.settle(true);
     else this.shell.update();
   }
 

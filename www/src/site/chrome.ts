@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { LANGUAGES } from "../messages/languages";
 import { button, entries } from "../widget/controls";
 import { drawn } from "../widget/icons";

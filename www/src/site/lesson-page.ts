@@ -1,5 +1,5 @@
 import lessons from "built:lessons";
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 import type { AnyElement } from "./puzzles";
 import type { Route } from "./route";
 import type { Page, Site } from "./site";

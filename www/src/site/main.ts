@@ -1,4 +1,4 @@
-import { render } from "lit";
+import { render } from "lit-html";
 import controlStyles from "../widget/controls.css";
 import { sheetOf } from "../widget/sheets";
 import themeStyles from "../widget/theme.css";

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { button } from "../widget/controls";
 import { drawn } from "../widget/icons";
 import type { Site } from "./site";

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 import { Projector } from "./projector";
 import { type AnyElement, createElement } from "./puzzles";
 import type { Route } from "./route";
@@ -33,10 +33,11 @@ export class PuzzlePage implements Page {
       disks,
       depth,
       coach,
-      record,
       controls: "full",
       persist: `site-${mode}`,
     });
+    // Only once the stored game is open, so that a link always shows its own state and the stored game is offered back.
+    if (record !== undefined) this.element.ready.then(() => this.element.setAttribute("record", record));
     this.share = new Share(site, puzzle, this.element);
     this.projector = new Projector(site, this.element);
     this.element.ready.then(() => this.element.addEventListener("puzzle-change", () => this.changed()));

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { decodeText } from "../engine/decode";
 import { isProblem } from "../engine/problem";
 import { button, filePicker } from "../widget/controls";

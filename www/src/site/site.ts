@@ -1,4 +1,4 @@
-import type { TemplateResult } from "lit";
+import type { TemplateResult } from "lit-html";
 import { type Language, languageOf } from "../messages/languages";
 import { Store } from "../widget/store";
 import { SITE_MESSAGES, type SiteMessages } from "./messages";

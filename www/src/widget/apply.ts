@@ -36,6 +36,7 @@ export function applyAttributes(shell: Shell, widget: Widget, changed: Set<strin
   const serial = widget.serial;
   apply(setup, () => widget.start(settings));
   if (!widget.serial) widget.start({});
+  const isNewSetup = widget.serial !== serial;
   apply(view, () => widget.adjust(settings));
   let opened: string | undefined;
   apply(["record"], () => {
@@ -43,12 +44,18 @@ export function applyAttributes(shell: Shell, widget: Widget, changed: Set<strin
     const before = widget.serial === serial ? widget.save() : settings.record;
     widget.load(settings.record);
     opened = settings.record;
-    if (before !== opened) shell.keeper?.displace(before);
+    if (before !== opened && shell.keeper?.hasGame) shell.keeper.displace(before);
   });
   let resumed: string | undefined;
+  if (changed.has("persist")) shell.keeper = settings.persist ? keeperFor(shell, widget, settings.persist) : undefined;
+  if (shell.keeper)
+    shell.keeper.origin = {
+      attributes: JSON.stringify(setup.map((name) => settings[name])),
+      opened: settings.record?.slice(-12),
+    };
+  if (isNewSetup) shell.setupFromAttributes = JSON.stringify(widget.describe());
   apply(["persist"], () => {
-    shell.keeper = settings.persist ? keeperFor(shell, widget, settings.persist) : undefined;
-    resumed = shell.keeper?.resume(signature(shell), opened);
+    resumed = shell.keeper?.resume(opened);
     if (resumed !== undefined) widget.load(resumed);
     if (opened !== undefined) shell.keeper?.changed();
   });
@@ -57,18 +64,17 @@ export function applyAttributes(shell: Shell, widget: Widget, changed: Set<strin
     shell.alerts.delete("action");
   }
   widget.refresh();
+  // `step` also holds for a new game, and for a mode that keeps its own place.
+  if (isNewSetup || (changed.has("mode") && !widget.snapshot().step)) changed.add("step");
   apply(["step"], () => {
     if (settings.step !== undefined && resumed === undefined) widget.goTo(wholeIn(settings, "step"));
   });
 }
 
-const signature = ({ tag, host }: Shell): string =>
-  JSON.stringify(ELEMENTS[tag].setup.map((name) => host.getAttribute(name)));
-
 function keeperFor(shell: Shell, widget: Widget, key: string): Keeper {
   return new Keeper(
     `${shell.tag}:${key}`,
-    () => ({ attributes: signature(shell), record: widget.save() }),
+    () => widget.save(),
     (record) => !problemOf(() => widget.restore(record).free()),
     (trouble) => shell.warn(trouble),
   );

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 import { folded, table } from "./controls";
 import { circle, fill, label, polyline, range, stroke } from "./draw";
 import { seriesColour } from "./palette";

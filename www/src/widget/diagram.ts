@@ -1,4 +1,4 @@
-import { html, svg, type TemplateResult } from "lit";
+import { html, svg, type TemplateResult } from "lit-html";
 import { rove } from "./keys";
 import type { Point } from "./stage";
 

@@ -1,4 +1,4 @@
-import { html, nothing, render, type TemplateResult } from "lit";
+import { html, nothing, render, type TemplateResult } from "lit-html";
 import { ELEMENTS } from "./attributes";
 import { button, tabs } from "./controls";
 import controlStyles from "./controls.css";

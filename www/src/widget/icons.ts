@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 
 /** Strokes on a 24 by 24 grid. */
 const PATHS = {

@@ -6,6 +6,8 @@ interface Kept {
   /** The setup attributes that the game was played under. */
   attributes: string;
   record: string;
+  /** The end of the `record` attribute that the game began from, which holds its checksum. */
+  opened?: string;
   /** A game that another tab, a link or new attributes displaced. */
   earlier?: string;
 }
@@ -13,26 +15,31 @@ interface Kept {
 /** Keeps a widget's game under its `persist` key. */
 export class Keeper {
   earlier: string | undefined;
+  origin: Pick<Kept, "attributes" | "opened"> = { attributes: "" };
+  hasGame = false;
   private readonly store: Store<Kept>;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isDirty = false;
 
   constructor(
     name: string,
-    private readonly current: () => Omit<Kept, "earlier">,
+    private readonly current: () => string,
     isRecord: (record: string) => boolean,
     private readonly report: (trouble: StoreTrouble | "displaced") => void,
   ) {
     this.store = new Store(name, ({ record, earlier = "" }) => typeof earlier === "string" && isRecord(record), report);
   }
 
-  /** The stored game, if it belongs with these attributes and no other game is being opened. */
-  resume(attributes: string, opening: string | undefined): string | undefined {
+  /** The stored game, if it grew from the same attributes and no other game is being opened. */
+  resume(opening: string | undefined): string | undefined {
     const kept = this.store.read();
-    if (kept?.earlier !== undefined) this.displace(kept.earlier);
-    if (!kept || (kept.attributes === attributes && (opening ?? kept.record) === kept.record)) return kept?.record;
-    this.displace(kept.record);
-    return undefined;
+    if (!kept) return undefined;
+    this.hasGame = true;
+    const isSameStart = opening === undefined || opening === kept.record || this.origin.opened === kept.opened;
+    const belongs = kept.attributes === this.origin.attributes && isSameStart;
+    const earlier = belongs ? kept.earlier : kept.record;
+    if (earlier !== undefined) this.displace(earlier);
+    return belongs ? kept.record : undefined;
   }
 
   displace(record: string): void {
@@ -56,9 +63,10 @@ export class Keeper {
     this.timer = undefined;
     if (!this.isDirty) return;
     this.isDirty = false;
-    const current = this.current();
+    const record = this.current();
     const other = this.store.readIfChanged()?.record;
-    if (other !== undefined && other !== current.record) this.displace(other);
-    this.store.write({ ...current, earlier: this.earlier });
+    if (other !== undefined && other !== record) this.displace(other);
+    this.hasGame = true;
+    this.store.write({ ...this.origin, record, earlier: this.earlier });
   }
 }

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { button, folded } from "./controls";
 import { copyText, download } from "./files";
 import { icon } from "./icons";

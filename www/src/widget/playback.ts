@@ -1,5 +1,5 @@
-import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { button, select, typedIn } from "./controls";
 import type { Timer } from "./timers";
 import type { Widget } from "./widget";

@@ -29,12 +29,16 @@ export class Shell {
   readonly frame: Frame;
   widget: Widget | undefined;
   keeper: Keeper | undefined;
+  /** The widget's description when its attributes last set it up. */
+  setupFromAttributes = "";
   private readonly timers = new Timers();
   private readonly pending: Set<string>;
   private readonly outbox: CustomEvent[] = [];
   private connection: AbortController | undefined;
   private isOnScreen = false;
   private isDrawDue = false;
+  /** Going to the first `step` is no move, and nothing to store. */
+  private isStarting = true;
   /** The game that was last seen unsolved. Opening one that is already solved is no win. */
   private unsolved = 0;
 
@@ -76,6 +80,7 @@ export class Shell {
   /** An element that is only being moved is back before the microtask runs. */
   disconnect(): void {
     // At once, as the element that replaces this one may be about to read the same key.
+    this.widget?.pauseClock();
     this.keeper?.flush();
     queueMicrotask(() => {
       if (this.host.isConnected || !this.connection) return;
@@ -84,16 +89,16 @@ export class Shell {
       this.isOnScreen = false;
       this.timers.keepOnly([]);
       this.widget?.park();
-      this.keeper?.flush();
     });
   }
 
   attributeChanged(name: string, isSame: boolean): void {
-    // Setting the same value again matters only if the reader has since chosen another.
-    const inEffect = isSame && !this.pending.size ? this.widget?.describe() : undefined;
+    // Setting the same value again matters only where the reader may since have chosen another.
     const isSetup = ELEMENTS[this.tag].setup.some((setup) => setup === name);
-    if (inEffect && isSetup && (inEffect[name] ?? this.host.getAttribute(name)) === this.host.getAttribute(name))
-      return;
+    const isInEffect = isSetup
+      ? this.setupFromAttributes === JSON.stringify(this.widget?.describe())
+      : name === "record" || name === "persist";
+    if (isSame && isInEffect) return;
     this.pending.add(name);
     this.update();
   }
@@ -137,6 +142,7 @@ export class Shell {
   }
 
   send(name: string, detail: unknown = null): void {
+    if (name === "puzzle-move" && this.isStarting) return;
     this.outbox.push(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   }
 
@@ -192,7 +198,6 @@ export class Shell {
     if (!this.pending.size) return;
     const changed = new Set(this.pending);
     this.pending.clear();
-    const isFirst = !this.widget;
     try {
       startCore();
       this.widget ??= new this.widgetClass(this);
@@ -200,7 +205,9 @@ export class Shell {
       this.report("engine", { code: "wasm-blocked" }, (t) => explain({ code: "wasm-blocked" }, t.problems));
     }
     if (this.widget) applyAttributes(this, this.widget, changed);
-    this.settle(!isFirst);
+    const { isStarting } = this;
+    this.isStarting = false;
+    this.settle(!isStarting);
   }
 
   warn(trouble: Shell["trouble"]): void {

@@ -14,6 +14,8 @@ export interface Scene {
   now: number;
   /** Whether changes should jump rather than move. */
   isStill: boolean;
+  /** Whether only time has passed since the last frame, which is then still on the canvas. */
+  isSequel: boolean;
 }
 
 export interface Point {
@@ -26,16 +28,20 @@ export class Stage {
   readonly canvas: HTMLCanvasElement = document.createElement("canvas");
   private request = 0;
   private hasPainted = false;
+  private isSequel = false;
 
   constructor(
     private readonly shell: Shell,
     private readonly paint: (scene: Scene) => boolean,
+    /** For a painter that repaints only what moves. */
+    private readonly keepsFrames = false,
   ) {
     this.canvas.ariaHidden = "true";
     shell.frame.stages.push(this);
   }
 
   invalidate(): void {
+    this.isSequel = false;
     if (!this.canvas.isConnected) this.hasPainted = false;
     else if (!this.hasPainted) this.paintNow();
     else if (this.shell.isActive) this.request ||= requestAnimationFrame(() => this.paintNow());
@@ -56,16 +62,20 @@ export class Stage {
     const zoom = Math.max(1, canvas.getBoundingClientRect().width / width);
     const density = Math.min(devicePixelRatio * zoom, Math.sqrt(MAX_PIXELS / (width * height)));
     const [columns, rows] = [Math.round(width * density), Math.round(height * density)];
-    if (canvas.width !== columns || canvas.height !== rows) [canvas.width, canvas.height] = [columns, rows];
+    const isResized = canvas.width !== columns || canvas.height !== rows;
+    const isSequel = this.isSequel && !isResized;
+    if (isResized) [canvas.width, canvas.height] = [columns, rows];
     pen.setTransform(columns / width, 0, 0, rows / height, 0, 0);
-    pen.clearRect(0, 0, width, height);
+    if (!isSequel) pen.clearRect(0, 0, width, height);
     pen.lineCap = pen.lineJoin = "round";
     pen.textAlign = "center";
     pen.textBaseline = "middle";
     const isStill = !this.hasPainted || !shell.isActive || prefersStillness();
     this.hasPainted = true;
-    if (this.paint({ pen, width, height, palette: shell.frame.palette, now: performance.now(), isStill }))
-      this.invalidate();
+    if (!this.paint({ pen, width, height, palette: shell.frame.palette, now: performance.now(), isStill, isSequel }))
+      return;
+    this.invalidate();
+    this.isSequel = this.keepsFrames;
   }
 
   /** A pointer's place in the canvas's own pixels, whatever transform the page applies. */

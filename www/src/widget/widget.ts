@@ -1,4 +1,4 @@
-import type { TemplateResult } from "lit";
+import type { TemplateResult } from "lit-html";
 import type { Problem } from "../engine/problem";
 import type { Messages } from "../messages";
 import { Playback } from "./playback";
@@ -74,6 +74,9 @@ export abstract class Widget<Game extends Session = Session> {
     this.adopt(this.restore(record));
   }
 
+  /** Puts any running time into the record. */
+  pauseClock(): void {}
+
   /** Stops playback, and anything else that a new game or mode must not inherit. */
   interrupt(): void {
     this.playback.isRunning = false;
@@ -89,7 +92,7 @@ export abstract class Widget<Game extends Session = Session> {
   abstract refresh(): Problem | undefined;
   /** Takes a changed attribute that only alters the view. */
   abstract adjust(settings: Settings): void;
-  abstract snapshot(): { solved: boolean };
+  abstract snapshot(): { solved: boolean; step: number | bigint };
   abstract goTo(step: unknown): void;
   abstract reset(): void;
   abstract move(...values: unknown[]): void;

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit-html";
 import { runJob } from "../engine/job";
 import { refuse } from "../engine/problem";
 import type { TaskRequest, TaskResults } from "../engine/tasks";

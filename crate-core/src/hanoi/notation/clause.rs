@@ -71,6 +71,10 @@ pub struct Clause {
     is_ranked: bool,
     has_words: bool,
     has_prose: bool,
+    /// Words that a move has no need of.
+    wordiness: u32,
+    /// The same, before a colon.
+    prompt: u32,
     has_direction: bool,
     from_follows_to: bool,
     dangles: bool,
@@ -90,6 +94,12 @@ impl Clause {
         self.has_direction
     }
 
+    /// Whether it reads more like a remark about moves: "All disks have gone from A to C".
+    pub fn is_wordy(&self) -> bool {
+        self.wordiness + if self.has_direction { 0 } else { self.prompt } >= 2
+            && !self.atoms.iter().any(|atom| atom.role == Role::Disk)
+    }
+
     pub fn has_cells(&self) -> bool {
         self.atoms.iter().any(|atom| atom.follows_comma)
     }
@@ -106,7 +116,9 @@ impl Clause {
 
     fn settle_disk(&mut self) {
         if std::mem::take(&mut self.disk_follows_number) {
-            self.set_last_role(Role::Disk);
+            // "1 disk" is a count, and "3rd disk" a name.
+            let is_one = self.atoms.last().is_some_and(|last| last.value == 1);
+            self.set_last_role(if is_one { Role::Count } else { Role::Disk });
         }
     }
 
@@ -142,24 +154,36 @@ impl Clause {
                 self.set_last_role(Role::To);
                 self.expect(Role::From);
             }
-            Token::Via => self.pending = Role::Aside,
+            Token::Via => (self.pending, self.wordiness) = (Role::Aside, self.wordiness + 1),
             Token::Disk if after_bare_number && is_suffix => {
                 let is_count = self.previous == Some(Token::Measure) && !self.is_ranked;
                 self.set_last_role(if is_count { Role::Count } else { Role::Disk });
             }
             Token::Disk => (self.pending, self.disk_follows_number) = (Role::Disk, after_bare_number),
-            Token::Disks if after_bare_number => self.set_last_role(Role::Count),
+            Token::Disks if after_number => self.atoms.last_mut().into_iter().for_each(|last| last.role = Role::Count),
             Token::Step if after_bare_number && is_suffix => self.set_last_role(Role::Aside),
-            Token::Step | Token::Disks => self.pending = Role::Aside,
+            Token::Disks => (self.pending, self.wordiness) = (Role::Aside, self.wordiness + 2),
+            Token::Step => self.pending = Role::Aside,
+            // "source rod A" keeps its label.
+            Token::Peg if matches!(self.previous, Some(Token::Name(Name::Job(_)))) => return,
             Token::Peg if is_suffix && (after_number || after_name) => self.set_last_role(Role::Peg),
             Token::Peg if !matches!(self.pending, Role::From | Role::To | Role::Aside) => self.pending = Role::Peg,
             Token::Word => {
-                self.has_prose = true;
-                self.dangles |= self.pending == Role::To && self.atoms.last().is_some_and(|last| last.name.is_some());
-                self.pending = Role::None;
+                (self.has_prose, self.wordiness) = (true, self.wordiness + 1);
+                // "to pile B" still leads to B.
+                if !matches!(self.pending, Role::From | Role::To) {
+                    self.pending = Role::None;
+                }
             }
             Token::Shell => self.is_shell = true,
+            // Python 2 prints ('A', '-->', 'C').
+            Token::Comma if matches!(self.previous, Some(Token::From | Token::To | Token::Disk)) => return,
             Token::Comma | Token::Semicolon => self.expect(Role::None),
+            // A prompt ends at its colon, and a move may follow on the same line.
+            Token::Colon if self.atoms.is_empty() && self.wordiness > 0 => {
+                (self.pending, self.has_direction, self.prompt) =
+                    (Role::None, false, std::mem::take(&mut self.wordiness));
+            }
             Token::Filler => return,
             // "source: A" keeps its label; "1: disk" is a step's number.
             Token::Colon if after_name => return,
@@ -172,7 +196,9 @@ impl Clause {
     }
 
     fn ends_with_plain_peg(&self) -> bool {
-        self.atoms.last().is_some_and(|last| last.role == Role::From && !matches!(last.name, Some(Name::Place(_))))
+        self.atoms.last().is_some_and(|last| {
+            matches!(last.name, Some(Name::Letter(_))) || last.name.is_none() && last.is_marked_peg()
+        })
     }
 
     fn expect(&mut self, role: Role) {
@@ -187,6 +213,7 @@ impl Clause {
         // In "from source A" or "target: 3" the job is a label for the peg that follows.
         if let (Some(Token::Name(Name::Job(job))), None | Some(Name::Letter(_))) = (self.previous, name) {
             let own = self.atoms.pop().map(|label| label.role).filter(|&role| role != Role::None);
+            self.wordiness += 2 * u32::from(job == 1);
             role = own.unwrap_or([Role::From, Role::Aside, Role::To][usize::from(job)]);
         }
         // "disk A -> C" names no disk, and "step A -> C" no step.
@@ -206,6 +233,13 @@ impl Clause {
         let is_free = |atom: &Atom| atom.role == Role::None;
         let count = |atoms: &[Atom]| atoms.iter().filter(|atom| atom.is_marked_peg()).count();
         if self.has_names() {
+            // Beside lettered pegs, "A->1->C" names a disk, and "as auxiliary" no peg.
+            self.atoms
+                .iter_mut()
+                .filter(|atom| atom.name.is_none() && atom.is_marked_peg())
+                .for_each(|atom| atom.role = Role::None);
+            let has_letters = self.atoms.iter().any(|atom| matches!(atom.name, Some(Name::Letter(_))) && !atom.is_weak);
+            self.atoms.retain(|atom| !(has_letters && matches!(atom.name, Some(Name::Job(_)))));
             let names = self
                 .atoms
                 .iter()
@@ -270,7 +304,8 @@ impl Clause {
             return self.pair_up(moves);
         }
         let is_word = |atom: &Atom| matches!(atom.name, Some(Name::Job(_) | Name::Place(_)));
-        let looks_like_move = self.has_direction || !self.has_prose && !self.atoms.iter().all(is_word);
+        // Three pegs in a row are the program's arguments.
+        let looks_like_move = self.has_direction || !self.has_prose && pegs != 3 && !self.atoms.iter().all(is_word);
         match (self.atoms.as_slice(), moves.last_mut()) {
             _ if pegs > 0 && looks_like_move => Meaning::Broken,
             ([atom], Some(last)) if trails_move && atom.role == Role::None && matches!(last.to, Name::Number(_)) => {

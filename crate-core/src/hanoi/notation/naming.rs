@@ -5,7 +5,8 @@ use super::tokens::Name;
 use crate::error::{Error, Result};
 
 /// Letters in peg order: plain ones, then the initials of left, middle, right and of source, spare, target.
-const ALPHABETS: [&str; 11] = ["abcdefgh", "xyz", "pqr", "lmr", "lcr", "sad", "shd", "std", "sat", "sht", "smd"];
+const ALPHABETS: [&str; 14] =
+    ["abcdefgh", "xyz", "pqr", "lmr", "lcr", "sad", "shd", "std", "sat", "sht", "smd", "sbd", "sme", "ste"];
 /// A list shows its habits well within this many moves.
 const SAMPLE: usize = 4096;
 

@@ -5,6 +5,7 @@ use super::tokens::{Name, Token, Tokens};
 
 /// A clause this long is a row of moves, and is cut wherever it is whole.
 const LONG_CLAUSE: usize = 64;
+const MAX_HEADINGS: usize = 2;
 
 pub struct Reader {
     tokens: Tokens,
@@ -18,6 +19,9 @@ pub struct Reader {
     move_in_bracket: bool,
     /// Whether a table's header has put "to" before "from".
     columns_reversed: bool,
+    is_terse: bool,
+    /// The latest line that only talks about moves.
+    remark: Option<u32>,
     /// The first line of prose after a move. It is a footer only if no move follows.
     footer: Option<u32>,
     pub moves: Vec<Written>,
@@ -38,6 +42,8 @@ impl Reader {
             move_on_line: false,
             move_in_bracket: false,
             columns_reversed: false,
+            is_terse: false,
+            remark: None,
             footer: None,
             moves: Vec::new(),
             unreadable: None,
@@ -96,12 +102,25 @@ impl Reader {
 
     fn end_clause(&mut self, trails_move: bool) {
         let line = self.clause.first_line().unwrap_or(self.line);
-        let before = self.moves.len();
+        let (mut before, is_wordy) = (self.moves.len(), self.clause.is_wordy());
         let is_bare = !self.clause.has_direction();
         self.columns_reversed |= before == 0 && self.clause.is_reversed_header();
-        let meaning = self.clause.finish(&mut self.moves, trails_move);
+        let mut meaning = self.clause.finish(&mut self.moves, trails_move);
         for written in self.moves[before..].iter_mut().filter(|_| is_bare && self.columns_reversed) {
             std::mem::swap(&mut written.from, &mut written.to);
+        }
+        // A list's moves are all wordy or all terse. Beside terse ones, a wordy line is a heading or a footer.
+        let is_remark = match meaning {
+            Meaning::Broken => is_wordy && (self.is_terse || before == 0) || self.remark == Some(line),
+            _ => meaning == Meaning::Moves && is_wordy && self.is_terse,
+        };
+        if is_remark {
+            self.remark = Some(line);
+            self.moves.truncate(before);
+            meaning = Meaning::Prose;
+        } else if !is_wordy && !self.is_terse && self.moves.len() > before && before <= MAX_HEADINGS {
+            self.skipped += self.moves.drain(..before).len() as u32;
+            (self.is_terse, self.footer, before) = (true, None, 0);
         }
         if meaning != Meaning::Blank {
             self.first_text.get_or_insert(line);

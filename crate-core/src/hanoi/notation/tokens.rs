@@ -47,7 +47,7 @@ pub enum Token {
 const WORDS: &[(&str, Token)] = &[
     ("from", Token::From),
     ("to onto into", Token::To),
-    ("via using through", Token::Via),
+    ("via using through with", Token::Via),
     ("disk disc ring plate dish", Token::Disk),
     ("move moved moves moving the top of no number th st nd rd size on take put then and is", Token::Filler),
     ("disks discs rings plates", Token::Disks),

@@ -5,8 +5,10 @@ use super::separator;
 use crate::error::{Error, Result};
 use crate::text::{fold, lines, quote};
 
-const HEADER_WORDS: &str = "front,back,term,definition,word,words,translation,meaning,question,answer,english,chinese,\
-    side 1,side 2,side a,side b,card 1,card 2,prompt,正面,背面,反面,英文,中文,英语,汉语,单词,词语,释义,翻译,意思,问题,答案,术语,定义";
+/// Words between two semicolons translate each other, so "word,单词" is a pair and no header.
+const HEADER_WORDS: &str = "front,正面;back,背面,反面;term,术语;definition,定义;word,words,单词,词语,英文单词;translation,翻译;\
+    meaning,释义,意思,中文释义,中文意思;question,问题;answer,答案;english,英文,英语;chinese,中文,汉语;\
+    spanish;french;german;side 1,side a,card 1;side 2,side b,card 2;prompt";
 
 pub struct Pairs {
     pub pairs: Vec<(u32, [String; 2])>,
@@ -17,7 +19,8 @@ pub fn pairs(text: &str) -> Result<Pairs> {
     let text: String =
         text.trim_start_matches('\u{feff}').chars().map(|c| if c == '\u{a0}' { ' ' } else { c }).collect();
     // Text copied from a chat or a README keeps its code fence.
-    let all: Vec<&str> = lines(&text).map(|line| if line.starts_with("```") { "" } else { line }).collect();
+    let mut all: Vec<&str> = lines(&text).map(|line| if line.starts_with("```") { "" } else { line }).collect();
+    drop_list_markers(&mut all);
     let settings: Vec<(String, &str)> = all.iter().map_while(|line| setting(line)).collect();
     let (body, first_line) = (all[settings.len()..].join("\n"), settings.len() as u32 + 1);
     let declared = settings.iter().find(|(key, _)| key == "separator").and_then(|(_, value)| separator::named(value));
@@ -37,7 +40,7 @@ pub fn pairs(text: &str) -> Result<Pairs> {
     drop_unnamed_columns(&mut rows, opening);
     let text_of = |row: Row| quote(&row.filled().map(String::as_str).collect::<Vec<_>>().join(" | "));
     let skipped = rows.drain(..opening).filter(|row| !is_rule(row)).map(text_of).collect();
-    drop_list_markers(&mut rows);
+    drop_row_numbers(&mut rows);
     let pair = |row: &Row| match (row.line, row.filled().collect::<Vec<_>>().as_slice()) {
         (line, &[front, back]) => Ok((line, [front.clone(), back.clone()])),
         (line, &[only]) if !has_two_columns => Ok((line, [only.clone(), only.clone()])),
@@ -61,23 +64,23 @@ fn setting(line: &str) -> Option<(String, &str)> {
 
 /// The line under a Markdown table's header.
 fn is_rule(row: &Row) -> bool {
-    row.filled().all(|cell| cell.len() >= 3 && cell.contains('-') && cell.chars().all(|c| "-:".contains(c)))
+    row.filled().all(|cell| cell.len() >= 2 && cell.contains('-') && cell.chars().all(|c| "-:".contains(c)))
 }
 
-/// The columns that a header names as cards.
-fn card_columns(row: &Row) -> Vec<usize> {
-    let names_card = |&column: &usize| HEADER_WORDS.split(',').any(|word| word == fold(&row.cells[column]));
-    (0..row.cells.len().min(20)).filter(names_card).collect()
+/// The columns that a header names as cards, each with its word's group.
+fn card_columns(row: &Row) -> Vec<(usize, usize)> {
+    let group = |cell: String| HEADER_WORDS.split(';').position(|group| group.split(',').any(|word| word == cell));
+    row.cells.iter().take(20).enumerate().filter_map(|(column, cell)| Some((column, group(fold(cell))?))).collect()
 }
 
 fn is_header(row: &Row) -> bool {
-    card_columns(row).len() >= 2
+    matches!(card_columns(row)[..], [(_, one), (_, other), ..] if one != other)
 }
 
 /// Under "Word, Translation, Notes", the notes are no cards.
 fn drop_unnamed_columns(rows: &mut [Row], opening: usize) {
     let Some(header) = rows[..opening].iter().find(|row| row.filled().count() > 2) else { return };
-    if let [front, back] = card_columns(header)[..] {
+    if let [(front, _), (back, _)] = card_columns(header)[..] {
         for (column, cell) in rows[opening..].iter_mut().flat_map(|row| row.cells.iter_mut().enumerate()) {
             if column != front && column != back {
                 cell.clear();
@@ -105,31 +108,39 @@ fn opening_rows(rows: &[Row], has_two_columns: bool) -> usize {
     let title = first.filled().next().map_or("", String::as_str);
     let stands_apart =
         second.line - first.line > third.line - second.line || title.starts_with("# ") || title.ends_with([':', '：']);
-    // One word and a separator is more likely half a pair.
-    let is_phrase =
-        first.cells.len() == 1 || title.contains(' ') || title.chars().filter(|c| !c.is_ascii()).count() >= 4;
+    // Lower-case words and a separator are more likely half a pair.
+    let is_phrase = first.cells.len() == 1
+        || title.contains(' ') && !title.starts_with(|c: char| c.is_ascii_lowercase())
+        || title.chars().filter(|c| !c.is_ascii()).count() >= 4;
     usize::from(lone >= 1 && (stands_apart || has_two_columns && lone == 1 && is_phrase))
 }
 
-/// "1." or a bullet before every row, or a first column that counts the rows.
-fn drop_list_markers(rows: &mut [Row]) {
-    let unmarked = |(row, number): (&Row, u32)| {
-        let (cell, number) = (row.filled().next()?, number.to_string());
-        if *cell == number && row.filled().count() == 3 {
-            return Some(String::new());
-        }
+/// "1." or a bullet before every line, but for a title.
+fn drop_list_markers(lines: &mut [&str]) {
+    fn unmarked(line: &str, number: usize) -> Option<&str> {
         let numbered = || {
-            cell.strip_prefix(&number)?
+            line.strip_prefix(&number.to_string())?
                 .strip_prefix(['.', ')', '、', '．', '）'])
                 .filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
         };
-        let rest = ["- ", "* ", "• "].iter().find_map(|bullet| cell.strip_prefix(bullet)).or_else(numbered)?;
-        Some(rest.trim().to_owned()).filter(|rest| !rest.is_empty() || row.filled().count() == 3)
-    };
-    let Some(cells) = rows.iter().zip(1..).map(unmarked).collect::<Option<Vec<String>>>() else { return };
-    for (row, unmarked) in rows.iter_mut().zip(cells) {
-        if let Some(cell) = row.cells.iter_mut().find(|cell| !cell.is_empty()) {
-            *cell = unmarked;
+        let bulleted = line.strip_prefix(['-', '*', '•']).filter(|rest| rest.starts_with([' ', '\t']));
+        bulleted.or_else(numbered).map(str::trim_start)
+    }
+    let Some(first) = lines.iter().take(4).position(|line| unmarked(line, 1).is_some()) else { return };
+    let items = lines[first..].iter().filter(|line| !line.trim().is_empty());
+    if items.clone().count() > 1 && items.zip(1..).all(|(line, number)| unmarked(line, number).is_some()) {
+        for (line, number) in lines[first..].iter_mut().filter(|line| !line.trim().is_empty()).zip(1..) {
+            *line = unmarked(line, number).unwrap_or(line);
         }
+    }
+}
+
+fn drop_row_numbers(rows: &mut [Row]) {
+    if rows
+        .iter()
+        .zip(1u32..)
+        .all(|(row, number)| row.filled().count() == 3 && row.filled().next() == Some(&number.to_string()))
+    {
+        rows.iter_mut().filter_map(|row| row.cells.iter_mut().find(|cell| !cell.is_empty())).for_each(String::clear);
     }
 }

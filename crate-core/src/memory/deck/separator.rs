@@ -11,7 +11,7 @@ const ARROW: &[&str] = &["→", "-->", "->", "=>", "↔"];
 const PIPE: &[&str] = &["|", "｜"];
 const EQUALS: &[&str] = &["=", "＝"];
 const MARKED: [&[&str]; 8] =
-    [ARROW, PIPE, SEMICOLON, COMMA, EQUALS, &[" - ", " -- ", " – ", "——", "—", "－"], COLON, &["、"]];
+    [ARROW, PIPE, SEMICOLON, COMMA, EQUALS, &[" - ", "--", "–", "——", "—", "－"], COLON, &["、"]];
 /// Tried only when no other separator serves.
 const GAP: &[&str] = &["  ", "\u{3000}"];
 
@@ -42,10 +42,7 @@ fn is_punctuation(text: &str, marks: &[&str], rival: &[&str]) -> bool {
         let is_in_number = [COMMA, COLON].contains(&marks) && before.ends_with(is_digit) && after.starts_with(is_digit);
         let is_in_prose = [COMMA, COLON, SEMICOLON].contains(&marks) && (after.starts_with(' ') || !mark.is_ascii());
         let has_words = before.ends_with(|c: char| !c.is_ascii() || c.is_ascii_alphabetic());
-        is_in_number
-            || mark == "、"
-            || is_in_prose && has_words && rival != COLON
-            || marks == EQUALS && after.starts_with('>')
+        is_in_number || mark == "、" || is_in_prose && has_words && rival != COLON || after.starts_with('>')
     })
 }
 
@@ -79,31 +76,52 @@ pub fn rows(text: &str, first_line: u32) -> Result<Vec<Row>> {
         return Ok(if 2 * pairs_in(&by_gap) > column.len() { by_gap } else { by_script(column) });
     }
     tries.retain(|(_, rows)| score(rows) == best);
+    // In "big 大的，巨大的" the comma parts two meanings, not the two cards.
+    if tries.iter().all(|(_, rows)| most_mix_scripts(rows)) {
+        return Ok(by_script(column));
+    }
     let tied: Vec<&[&str]> = tries.iter().map(|(marks, _)| *marks).collect();
-    let is_text = |marks| tied.iter().any(|&rival| rival != marks && is_punctuation(text, marks, rival));
+    let is_only_clean_cut = tries.iter().filter(|(_, rows)| !most_mix_scripts(rows)).count() == 1;
+    let is_text =
+        |marks| !is_only_clean_cut && tied.iter().any(|&rival| rival != marks && is_punctuation(text, marks, rival));
     let line = tries.first().and_then(|(_, rows)| divided(rows).next()).map_or(first_line, |row| row.line);
-    tries.retain(|(marks, _)| !is_text(*marks));
+    tries.retain(|(marks, rows)| !is_text(*marks) && !most_mix_scripts(rows));
     match (tries.pop(), tries.is_empty()) {
         (Some((_, rows)), true) => Ok(rows),
         _ => Err(Error::DeckAmbiguous { line, separators: tied.iter().map(|marks| marks[0].trim()).collect() }),
     }
 }
 
-/// "ice cream 冰淇淋": a space or hyphen where Latin letters meet Chinese, if most rows have exactly one such place.
-fn by_script(column: Vec<Row>) -> Vec<Row> {
-    let is_chinese = |c: char| c >= '\u{2e80}';
-    let cut = |row: &Row| {
-        let cell = row.cells.first()?;
-        let mut places = cell.match_indices([' ', '-']).map(|(at, _)| (&cell[..at], &cell[at + 1..]));
-        let is_boundary = |(left, right): &(&str, &str)| {
-            let is_latin = |side: &str| !side.contains(is_chinese) && side.contains(|c: char| c.is_ascii_alphabetic());
-            is_latin(left) && right.starts_with(is_chinese) || left.ends_with(is_chinese) && is_latin(right)
-        };
-        places.find(is_boundary).map(|(left, right)| vec![left.trim().to_owned(), right.trim().to_owned()])
+fn is_chinese(c: char) -> bool {
+    ('\u{3400}'..='\u{9fff}').contains(&c)
+}
+
+/// "ice cream 冰淇淋", "猫/cat" or "apple（苹果）", cut where Latin letters meet Chinese.
+fn cut_by_script(text: &str) -> Option<[&str; 2]> {
+    let is_joint = |c: char| " \u{3000}-–—/:：=（(".contains(c);
+    let is_latin = |side: &str| side.bytes().filter(u8::is_ascii_alphabetic).count() >= 2;
+    let first = text.find(is_chinese)?;
+    let at = if is_latin(&text[..first]) {
+        // The T of "T恤" and the n. of "n.苹果" belong with the Chinese.
+        text[..first].rfind(' ').filter(|&space| first - space <= 2 || text[..first].ends_with('.')).unwrap_or(first)
+    } else {
+        text.rfind(is_chinese).map(|last| last + '猫'.len_utf8()).filter(|&end| is_latin(&text[end..]))?
     };
-    let is_short = column.iter().all(|row| row.cells[0].len() <= 2000);
-    if !is_short || 2 * column.iter().filter_map(cut).count() <= column.len() {
-        return column;
+    let (front, back) =
+        (text[..at].trim_end_matches(is_joint).trim_end_matches(" ..."), text[at..].trim_start_matches(is_joint));
+    let is_bracketed = text[front.len()..text.len() - back.len()].contains(['（', '(']);
+    Some([front, if is_bracketed { back.trim_end_matches(['）', ')']) } else { back }])
+}
+
+fn most_mix_scripts(rows: &[Row]) -> bool {
+    2 * rows.iter().filter_map(|row| cut_by_script(row.cells.first()?)).count() > rows.len()
+}
+
+fn by_script(mut column: Vec<Row>) -> Vec<Row> {
+    if most_mix_scripts(&column) {
+        for row in &mut column {
+            row.cells = cut_by_script(&row.cells[0]).map_or(row.cells.clone(), |cells| cells.map(str::to_owned).into());
+        }
     }
-    column.into_iter().map(|row| Row { cells: cut(&row).unwrap_or(row.cells), line: row.line }).collect()
+    column
 }
