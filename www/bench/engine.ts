@@ -83,7 +83,8 @@ async function growth(): Promise<Row[]> {
   const lines = hanoi.transcript({ disks: 20 }).split("\n");
   const costs: number[][] = [];
   for (const moves of [100_000, 1_000_000]) {
-    const options = { text: lines.slice(0, moves).join("\n"), disks: 20 };
+    // After an early waste, every move has to be kept in the record.
+    const options = { text: `AB\nBA\n${lines.slice(0, moves).join("\n")}`, disks: 20 };
     const checker = await freshCore();
     const judge = (): string => {
       const task = checker.hanoiCheck(options);

@@ -107,7 +107,7 @@ test("a third click counts at once, and a doubled press flips once", async ({ em
   await card(game, 2).click();
   expect(await upCards(game)).toEqual([2]);
   await card(game, 3).evaluate((button) =>
-    [0, 1].map((detail) => button.dispatchEvent(new MouseEvent("click", { detail }))),
+    [0, 1].map((detail) => button.dispatchEvent(new MouseEvent("click", { detail, bubbles: true }))),
   );
   expect((await stateOf(game)).step).toBe(4);
   await page.clock.runFor(2000);

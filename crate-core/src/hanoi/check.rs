@@ -5,7 +5,7 @@ use super::notation::{Naming, Reader, Written};
 use super::planner::{Planner, Waste};
 use super::position::{MAX_DISKS, Position};
 use super::setup::Setup;
-use super::timeline::{MAX_LISTED_MOVES, Timeline};
+use super::timeline::{MAX_LISTED_MOVES, StoredLeg, Timeline};
 use crate::error::{Error, Result, at_most};
 use crate::job::Job;
 use crate::text::{lines, shorten};
@@ -176,7 +176,22 @@ impl<Text: AsRef<str>> Job for Check<Text> {
             None => (Verdict::Solved, None),
         };
         let may_have_waste = matches!(verdict, Verdict::Solved | Verdict::Unfinished);
-        let waste = may_have_waste.then(|| planner.first_waste(timeline.length, |k| timeline.position_at(k))).flatten();
+        let first_waste = (may_have_waste || setup.pegs == 3)
+            .then(|| planner.first_waste(timeline.length, |k| timeline.position_at(k)))
+            .flatten();
+        let waste = first_waste.filter(|_| may_have_waste);
+        let mut legs = timeline.store();
+        // Between towers on three pegs the shortest route is unique, so a count can stand for a million good moves.
+        let is_unique =
+            setup.pegs == 3 && [setup.start, setup.goal].iter().all(|end| end.tower_peg(end.disks()).is_some());
+        let good = first_waste.map_or(timeline.length, |waste| waste.step - 1);
+        if let [StoredLeg::Moves(bytes)] = &mut legs[..]
+            && is_unique
+            && good > 0
+        {
+            bytes.drain(..good as usize);
+            legs.insert(0, StoredLeg::Solution(good));
+        }
         let marked = line.or(waste.map(|waste| written[waste.step as usize - 1].line));
         let excerpt = marked.map_or_else(Vec::new, |marked| {
             let around = (1..).zip(lines(self.text.as_ref())).skip(marked.saturating_sub(3) as usize).take(5);
@@ -197,7 +212,7 @@ impl<Text: AsRef<str>> Job for Check<Text> {
             fits_disks: is_wrong_size.then(|| self.fitting_height(naming)).flatten(),
             aliases: written.first().and_then(|first| naming.aliases(first.from)),
             skipped: self.reader.skipped,
-            record: write_record(setup, timeline, timeline.length, true, 0),
+            record: write_record(setup, legs, timeline.length, true, 0),
         })
     }
 }

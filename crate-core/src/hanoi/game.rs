@@ -32,12 +32,9 @@ struct Record {
     trace_cursor: u128,
 }
 
-pub fn write_record(setup: &Setup, timeline: &Timeline, cursor: u128, assisted: bool, trace_cursor: u128) -> String {
+pub fn write_record(setup: &Setup, legs: Vec<StoredLeg>, cursor: u128, assisted: bool, trace_cursor: u128) -> String {
     let (start, goal, pegs) = (setup.start.to_string(), setup.goal.to_string(), setup.pegs.into());
-    record::write(
-        'h',
-        &Record { start, goal, pegs, rule: setup.rule, legs: timeline.store(), cursor, assisted, trace_cursor },
-    )
+    record::write('h', &Record { start, goal, pegs, rule: setup.rule, legs, cursor, assisted, trace_cursor })
 }
 
 impl Game {
@@ -47,7 +44,7 @@ impl Game {
     }
 
     pub fn save(&self) -> String {
-        write_record(&self.setup, &self.timeline, self.cursor, self.assisted, self.trace_cursor)
+        write_record(&self.setup, self.timeline.store(), self.cursor, self.assisted, self.trace_cursor)
     }
 
     pub fn load(text: &str) -> Result<Self> {

@@ -1,6 +1,6 @@
 use crate::{data, list, text, whole};
 use puzzle_lab_core::Error;
-use puzzle_lab_core::hanoi::internal::Check;
+use puzzle_lab_core::hanoi::internal::{Check, Game};
 use puzzle_lab_core::hanoi::{Format, Setup, Verdict, check, solve, transcript};
 use puzzle_lab_core::internal::Job;
 
@@ -229,6 +229,9 @@ fn findings_point_at_the_first_waste_and_at_a_better_size() {
     let wasteful = findings("Moves:\nAC\nAB\nCA\nAB\nAC\nBA\nBC\nAC");
     assert_eq!((wasteful.report.verdict, wasteful.marked), (Verdict::Solved, Some(4)));
     assert_eq!(wasteful.waste.map(|waste| (waste.step, waste.cost, waste.better.to)), Some((3, 1, 1)));
+    let mut replay = Game::load(&wasteful.record).unwrap();
+    let positions = [2, 3, 8].map(|step| replay.seek(step).map(|()| replay.position().to_string()).unwrap());
+    assert_eq!(positions, ["CBA", "ABA", "CCC"]);
     assert_eq!(findings(&written(5, "%f%t\n", LETTERS)).fits_disks, Some(5));
     assert_eq!(findings(&written(3, "%f%t\n", ["A", "C", "B"])).ends_on, Some(1));
 }

@@ -1,5 +1,5 @@
-import { startCore, type Task } from "./core";
-import { type Problem, problemOf } from "./problem";
+import { startCore } from "./core";
+import { isProblem, type Problem } from "./problem";
 import { ownSource, WORKER_NAME } from "./self";
 import { startTask, type TaskRequest, type TaskResults, type WorkerReply } from "./tasks";
 
@@ -12,6 +12,7 @@ export interface JobListener<Result> {
 }
 
 let workersAllowed = true;
+let workerScript: Blob | undefined;
 
 /** Runs in a worker where the page allows one, and else in slices. Returns the function that cancels it. */
 export function runJob<Name extends keyof TaskResults>(
@@ -32,7 +33,8 @@ export function runJob<Name extends keyof TaskResults>(
 }
 
 function runInWorker<Result>(request: TaskRequest, listener: JobListener<Result>, forbidden: () => void): () => void {
-  const url = URL.createObjectURL(new Blob([ownSource()], { type: "text/javascript" }));
+  workerScript ??= new Blob([ownSource()], { type: "text/javascript" });
+  const url = URL.createObjectURL(workerScript);
   const worker = new Worker(url, { name: WORKER_NAME });
   let hasStarted = false;
   const stop = (): void => {
@@ -58,22 +60,18 @@ function runInWorker<Result>(request: TaskRequest, listener: JobListener<Result>
 }
 
 function runInSlices<Result>(request: TaskRequest, listener: JobListener<Result>): () => void {
-  let task: Task | undefined;
-  const slice = (): void => {
-    const problem = problemOf(() => {
-      const running = task ?? startTask(request);
-      const progress = running.advance(SLICE_MS);
-      task = progress === undefined ? undefined : running;
-      if (progress === undefined) return listener.done(running.finish() as Result);
-      timer = setTimeout(slice);
+  let isCancelled = false;
+  const run = async (): Promise<void> => {
+    const task = await startTask(request);
+    for (let progress: number | undefined = 0; ; progress = task.advance(SLICE_MS)) {
+      await new Promise((resume) => setTimeout(resume));
+      if (isCancelled) return task.free();
+      if (progress === undefined) return listener.done(task.finish() as Result);
       listener.progress(progress);
-    });
-    if (problem) listener.failed(problem);
+    }
   };
-  let timer = setTimeout(slice);
+  run().catch((thrown) => isCancelled || (isProblem(thrown) ? listener.failed(thrown) : reportError(thrown)));
   return () => {
-    clearTimeout(timer);
-    task?.free();
-    task = undefined;
+    isCancelled = true;
   };
 }

@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { type Findings, hanoiTranscript } from "../engine/core";
-import { explain, isProblem, refuse } from "../engine/problem";
+import { explain, refuse } from "../engine/problem";
 import { button, filePicker, typedIn } from "../widget/controls";
-import { readFile } from "../widget/files";
 import { type Status, settingsPanel, statusLine } from "../widget/parts";
 import { Work } from "../widget/work";
 import { towerPeg } from "./play";
@@ -17,7 +16,7 @@ export class CheckMode {
   readonly work: Work;
   private text = "";
   /** A file or a long paste, which stands in for the text box. */
-  private bulk: { name?: string; source: string | Uint8Array } | undefined;
+  private bulk: string | File | undefined;
   private result: { serial: number; findings: Findings } | undefined;
 
   constructor(private readonly widget: HanoiWidget) {
@@ -28,11 +27,11 @@ export class CheckMode {
     return this.result?.serial === this.widget.serial ? this.result.findings : undefined;
   }
 
-  private run(): void {
+  private run(source: string | File = this.bulk ?? this.text): void {
     const { widget } = this;
-    const source = this.bulk?.source ?? this.text;
     const [text, file] = typeof source === "string" ? [source] : [undefined, source];
-    if (source.length > MAX_MEGABYTES * 1e6) refuse({ code: "file-too-large", megabytes: MAX_MEGABYTES });
+    if ((file?.size ?? text?.length ?? 0) > MAX_MEGABYTES * 1e6)
+      refuse({ code: "file-too-large", megabytes: MAX_MEGABYTES });
     this.result = undefined;
     this.work.start({ name: "check", options: { ...widget.view.setup, text }, file }, (findings) => {
       widget.load(findings.record);
@@ -42,12 +41,11 @@ export class CheckMode {
     });
   }
 
-  private async open(file: File | undefined): Promise<void> {
-    const source = file && (await readFile(file, MAX_MEGABYTES));
-    if (!source) return;
+  private open(source: string | File | undefined): void {
+    if (source === undefined) return;
     this.widget.shell.act(() => {
-      this.bulk = { name: file.name, source: isProblem(source) ? refuse(source) : source };
-      this.run();
+      this.run(source);
+      this.bulk = source;
     });
   }
 
@@ -55,10 +53,7 @@ export class CheckMode {
     const source = event.clipboardData?.getData("text") ?? "";
     if (source.length <= MAX_SHOWN) return;
     event.preventDefault();
-    this.widget.shell.act(() => {
-      this.bulk = { source };
-      this.run();
-    });
+    this.open(source);
   }
 
   private status(findings: Findings): Status {
@@ -110,7 +105,9 @@ export class CheckMode {
       this.bulk = undefined;
       this.run();
     };
-    const placeholder = bulk ? t.hanoi.bulk(bulk.name) : "Move disk 1 from A to C\nA -> B\n从c上移动第1个圆盘到b上";
+    const placeholder = bulk
+      ? t.hanoi.bulk(bulk instanceof File ? bulk.name : undefined)
+      : "Move disk 1 from A to C\nA -> B\n从c上移动第1个圆盘到b上";
     return html`
       <div class="tools stack" @dragover=${(event: Event) => event.preventDefault()} @drop=${(event: DragEvent) => this.dropped(event)}>
         <label class="field"><span>${t.fields.text}</span>

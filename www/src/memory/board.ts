@@ -25,6 +25,8 @@ interface Turning {
   shown: CardView;
 }
 
+const cardAt = (target: EventTarget | null): number => Number((target as Element).closest("button")?.value);
+
 /** The canvas, and a button over each card. */
 export class Board {
   wonAt = Number.NEGATIVE_INFINITY;
@@ -49,13 +51,20 @@ export class Board {
   }
 
   /** A double click on the second card of a miss must not start the next turn with it. */
-  private pressed({ detail, timeStamp: time }: MouseEvent, card: number): void {
+  private pressed({ detail, target, timeStamp: time }: MouseEvent): void {
+    const card = cardAt(target);
+    if (Number.isNaN(card)) return;
     const { lastPress, widget } = this;
     const isKey = detail === 0;
     const isEcho =
       lastPress.card === card && (detail > 1 || (lastPress.isKey !== isKey && time - lastPress.time < SAME_MOMENT_MS));
     this.lastPress = { card, isKey, time };
     if (!isEcho) widget.shell.act(() => widget.move(card));
+  }
+
+  private focused({ target }: Event): void {
+    this.tabStop = cardAt(target);
+    this.widget.shell.update();
   }
 
   private keyed(event: KeyboardEvent, columns: number): void {
@@ -68,10 +77,6 @@ export class Board {
     const { t, shell, view, faces } = this.widget;
     const { place, width, height, boardHeight, columns } = this.grid(shell.frame.width);
     const recalled = new Map(overlay.remembered.map(({ card, view }) => [card, view]));
-    const focused = (card: number): void => {
-      this.tabStop = card;
-      shell.update();
-    };
     const card = (shown: CardView, card: number): TemplateResult => {
       const { x, y } = place(card);
       const odds = shown.status === "down" ? overlay.advice?.cards[card] : undefined;
@@ -89,10 +94,10 @@ export class Board {
       return html`<button type="button" part="card" class=${card === overlay.pointed ? "pointed" : ""} aria-label=${name.filter(Boolean).join(" ")}
         aria-disabled=${shown.status === "matched"} tabindex=${card === Math.min(this.tabStop, view.cards.length - 1) ? 0 : -1}
         .style=${`left:${x}px;top:${y}px;width:${width}px;height:${height}px`}
-        @focus=${() => focused(card)} @click=${(event: MouseEvent) => this.pressed(event, card)}>${badge ?? nothing}</button>`;
+        .value=${`${card}`}>${badge ?? nothing}</button>`;
     };
     return html`<div class="board cards" part="board" role="group" aria-label=${t.memory.board(columns)} .style=${`height:${boardHeight}px`}
-      @keydown=${(event: KeyboardEvent) => this.keyed(event, columns)}>${this.stage.canvas}${view.cards.map(card)}</div>`;
+      @keydown=${(event: KeyboardEvent) => this.keyed(event, columns)} @focusin=${(event: Event) => this.focused(event)} @click=${(event: MouseEvent) => this.pressed(event)}>${this.stage.canvas}${view.cards.map(card)}</div>`;
   }
 
   private paint(scene: Scene): boolean {

@@ -1,8 +1,10 @@
 import { type Language, languageOf } from "../messages/languages";
 
-const DARK = "(prefers-color-scheme: dark)";
+const DARK = matchMedia("(prefers-color-scheme: dark)");
+const FORCED = matchMedia("(forced-colors: active)");
+const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
-export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const prefersStillness = (): boolean => STILL.matches;
 
 export function inheritedLanguage(element: Element): Language {
   const holder = element.closest("[lang]");
@@ -15,7 +17,7 @@ export function inheritedLanguage(element: Element): Language {
 /** A page that declares one colour scheme decides; else the reader's system does. */
 export function isDarkAround(element: Element): boolean {
   const scheme = getComputedStyle(element).colorScheme.replace("only", "").trim();
-  return scheme === "dark" || (scheme !== "light" && matchMedia(DARK).matches);
+  return scheme === "dark" || (scheme !== "light" && DARK.matches);
 }
 
 /** Calls `changed` when language, theme, zoom or visibility may have changed, until `signal` aborts. */
@@ -24,8 +26,7 @@ export function watchEnvironment(changed: () => void, signal: AbortSignal): void
   observer.observe(document, { attributeFilter: ["lang"], subtree: true });
   for (const page of [document.documentElement, document.body]) if (page) observer.observe(page, { attributes: true });
   signal.addEventListener("abort", () => observer.disconnect());
-  for (const query of [DARK, "(forced-colors: active)"])
-    matchMedia(query).addEventListener("change", changed, { signal });
+  for (const query of [DARK, FORCED]) query.addEventListener("change", changed, { signal });
   const watchResolution = (): void => {
     const again = (): void => {
       watchResolution();

@@ -19,9 +19,13 @@ export class Work {
   start<Name extends keyof TaskResults>(request: TaskRequest<Name>, done: (result: TaskResults[Name]) => void): void {
     this.cancel();
     this.share = 0;
+    // Taking a large result and showing it are two tasks, so that neither is long.
     const end = (action: () => void): void => {
-      this.stop = undefined;
-      this.shell.act(action);
+      const timer = setTimeout(() => {
+        this.stop = undefined;
+        this.shell.act(action);
+      });
+      this.stop = () => clearTimeout(timer);
     };
     this.stop = runJob(request, {
       progress: (share) => {
