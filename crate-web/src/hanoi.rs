@@ -92,6 +92,10 @@ impl HanoiGame {
         plain(&self.0.view())
     }
 
+    pub fn think(&mut self) -> bool {
+        self.0.think()
+    }
+
     fn pegs(&self, from: JsValue, to: JsValue) -> Result<(u8, u8)> {
         let peg = |field, value| Result::Ok(read_peg(field, &Arg::new(field, value).text()?, &self.0.setup)?);
         Ok((peg("from", from)?, peg("to", to)?))

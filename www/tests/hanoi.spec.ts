@@ -167,7 +167,7 @@ test("recursion: board, code, stack and tree move in step", async ({ embed }) =>
   await press(tower, "Step into");
   await expect(frames).toHaveText(["hanoi(63, A, C, B)", "hanoi(64, A, B, C)"]);
   await expect(peg(tower, "B")).toHaveAccessibleName(/target/);
-  await expect(tower.locator(".diagram [aria-current=step]")).toHaveAccessibleName("hanoi(63, A, C, B)");
+  await expect(tower.locator(".diagram [aria-current=step]")).toHaveAccessibleName("63 A→B: hanoi(63, A, C, B)");
   await press(tower, "Step out");
   expect(await positionOf(tower)).toBe(`${"B".repeat(63)}A`);
   for (const language of ["Java", "C", "JavaScript", "Rust"]) {
@@ -234,4 +234,11 @@ test("check: a million lines of UTF-16, and a GB18030 file", async ({ embed }) =
   await set(tower, { disks: 1 });
   await upload(tower.getByLabel("Open a file"), Buffer.from("b4d361c9cfd2c6b6afb5da31b8f6d4b2c5ccb5bd63c9cf", "hex"));
   await until(tower, (state) => state.report).toEqual({ verdict: "optimal", moves: 1 });
+});
+
+test("the moves still needed become exact after a move off the known route", async ({ embed }) => {
+  const tower = await embed('<hanoi-tower pegs="4" disks="12"></hanoi-tower>');
+  await clickMoves(tower, ["AB", "AC", "BC", "AD"]);
+  const { length } = (await loadEngine()).hanoi.solve({ start: await positionOf(tower), pegs: 4 });
+  await expect(tower.locator("dt:text('Still needed') + dd")).toHaveText(`${length}`);
 });

@@ -33,6 +33,12 @@ async function rampage(element, { settings, actions, seed }) {
     seed = (seed * 48271) % 2147483647;
     return seed % bound;
   };
+  // The widget's own fresh seeds too, so that both rounds meet the same puzzles.
+  crypto.getRandomValues = (bytes) =>
+    Object.assign(
+      bytes,
+      Array.from(bytes, () => below(256)),
+    );
   const pick = (items) => items[below(items.length)];
   const find = (selector) => pick([...element.shadowRoot.querySelectorAll(selector), document.createElement("input")]);
   const enter = (field, value) => {
@@ -108,7 +114,7 @@ for (const [puzzle, modes] of Object.entries(MODES)) {
         await expect.poll(() => page.evaluate(() => window.activity().handles)).toBe(1);
         return (await page.evaluate(() => window.activity())).memory;
       };
-      // The first round shows how much the largest puzzle needs. Deals and jobs differ a little between rounds.
+      // The first round shows how much the largest puzzle needs. Timers and jobs differ a little between rounds.
       const peak = await round();
       expect((await round()) - peak).toBeLessThan(1_000_000);
 

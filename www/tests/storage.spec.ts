@@ -43,7 +43,8 @@ test("full storage is reported, and play goes on", async ({ site, page }) => {
   });
   await clickMoves(tower, ["AB"]);
   await expect(tower.getByText("full or blocked")).toBeVisible();
-  await expect(page).toHaveURL(/game=/);
+  const record = await call(tower, "save");
+  await expect(page).toHaveURL((url) => url.hash.includes(record));
   await page.reload();
   expect((await stateOf(tower)).position).toBe("BAA");
 });

@@ -2,11 +2,15 @@
 
 use super::position::{Move, Position};
 use super::route::{Route, Steps};
+use super::search::Search;
 use super::setup::Setup;
 use super::three_pegs::Formula;
 use super::{many_pegs, search};
 
 const REMEMBERED: usize = 6;
+/// A search of no more positions than this is too quick to be worth slicing.
+const QUICK_SEARCH: u32 = 1 << 18;
+const LEVELS_A_SLICE: usize = 4;
 
 /// The shortest route on three pegs. On more, the shortest where that can be proved, and else a legal one.
 pub fn solve(setup: &Setup) -> Route {
@@ -22,10 +26,16 @@ pub fn solve_from(setup: &Setup, &start: &Position) -> Route {
         };
     }
     let proved = is_provable(setup, &start);
-    let needs_search = proved && !is_tower_to_tower(setup, &start);
-    let moves =
-        if needs_search { search::route(setup, &start) } else { many_pegs::route(&start, &setup.goal, setup.pegs) };
+    let moves = if needs_search(setup, &start) {
+        Search::new(setup, &start).run()
+    } else {
+        many_pegs::route(&start, &setup.goal, setup.pegs)
+    };
     Route::listed(start, moves, proved)
+}
+
+fn needs_search(setup: &Setup, start: &Position) -> bool {
+    setup.pegs > 3 && is_provable(setup, start) && !is_tower_to_tower(setup, start)
 }
 
 fn is_tower_to_tower(setup: &Setup, start: &Position) -> bool {
@@ -55,11 +65,13 @@ pub struct Planner {
     setup: Setup,
     /// The route from the start comes first, and stays.
     known: Vec<Route>,
+    /// The position that `estimate` could not settle, and its search once `think` has begun it.
+    pending: Option<(Position, Option<Search>)>,
 }
 
 impl Planner {
     pub fn new(setup: Setup) -> Self {
-        Self { setup, known: vec![solve(&setup)] }
+        Self { setup, known: vec![solve(&setup)], pending: None }
     }
 
     pub fn par(&self) -> &Route {
@@ -68,9 +80,7 @@ impl Planner {
 
     /// Each move along the result shortens the next result, proved or not, so following hints always ends.
     pub fn route_from(&mut self, position: &Position) -> Route {
-        let reused = self.known.iter().filter_map(|route| self.join(route, position));
-        let reused = reused.min_by_key(|(route, _)| (!route.optimal, route.length()));
-        let route = match reused {
+        let route = match self.reuse(position) {
             Some((route, true)) if route.optimal || !is_provable(&self.setup, position) => return route,
             Some((detour, _)) => {
                 let fresh = solve_from(&self.setup, position);
@@ -79,12 +89,56 @@ impl Planner {
             None => solve_from(&self.setup, position),
         };
         if self.setup.pegs > 3 {
-            if self.known.len() == REMEMBERED {
-                self.known.remove(1);
-            }
-            self.known.push(route.clone());
+            self.remember(route.clone());
         }
         route
+    }
+
+    /// As `route_from`, but where that would take a long search, an unproved route until `think` has done it.
+    pub fn estimate(&mut self, position: &Position) -> Route {
+        let positions = u32::from(self.setup.pegs).saturating_pow(position.largest_misplaced(&self.setup.goal).into());
+        if positions <= QUICK_SEARCH || !needs_search(&self.setup, position) {
+            return self.route_from(position);
+        }
+        let route = self.reuse(position).map_or_else(
+            || Route::listed(*position, many_pegs::route(position, &self.setup.goal, self.setup.pegs), false),
+            |(route, _)| route,
+        );
+        if !route.optimal && self.pending.is_none() {
+            self.pending = Some((*position, None));
+        }
+        route
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.pending.is_some()
+    }
+
+    /// Does a slice of the pending search. Returns whether there is more to do.
+    pub fn think(&mut self) -> bool {
+        if let Some((position, search)) = &mut self.pending {
+            let search = search.get_or_insert_with(|| Search::new(&self.setup, position));
+            if let Some(moves) = (0..LEVELS_A_SLICE).find_map(|_| search.advance()) {
+                let route = Route::listed(*position, moves, true);
+                self.remember(route);
+                self.pending = None;
+            }
+        }
+        self.is_thinking()
+    }
+
+    fn remember(&mut self, route: Route) {
+        if self.known.len() == REMEMBERED {
+            self.known.remove(1);
+        }
+        self.known.push(route);
+    }
+
+    fn reuse(&self, position: &Position) -> Option<(Route, bool)> {
+        self.known
+            .iter()
+            .filter_map(|route| self.join(route, position))
+            .min_by_key(|(route, _)| (!route.optimal, route.length()))
     }
 
     /// The rest of `route`, if `position` is on it (true) or one move from it (false).

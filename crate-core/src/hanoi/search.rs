@@ -170,36 +170,51 @@ impl Side {
     }
 }
 
-/// A shortest route. The misplaced disks must be within reach.
-pub fn route(setup: &Setup, start: &Position) -> Vec<Move> {
-    let disks = start.largest_misplaced(&setup.goal);
-    if disks == 0 {
-        return Vec::new();
+pub struct Search {
+    setup: Setup,
+    space: Space,
+    forward: Side,
+    backward: Side,
+    slots: Vec<u32>,
+}
+
+impl Search {
+    /// Some disks must be misplaced, and they must be within reach.
+    pub fn new(setup: &Setup, start: &Position) -> Self {
+        let space = Space::new(setup, start.largest_misplaced(&setup.goal));
+        let (forward, backward) = (Side::new(&space, start), Side::new(&space, &setup.goal));
+        Self { setup: *setup, slots: vec![0; space.blocks], space, forward, backward }
     }
-    let space = Space::new(setup, disks);
-    let grow = match setup.pegs {
-        4 => Side::grow::<4>,
-        5 => Side::grow::<5>,
-        6 => Side::grow::<6>,
-        7 => Side::grow::<7>,
-        _ => Side::grow::<8>,
-    };
-    let (mut forward, mut backward) = (Side::new(&space, start), Side::new(&space, &setup.goal));
-    let mut slots = vec![0; space.blocks];
-    let (block, bit) = loop {
-        let (smaller, larger) = if forward.frontier.len() <= backward.frontier.len() {
-            (&mut forward, &backward)
-        } else {
-            (&mut backward, &forward)
+
+    /// Goes one move further from one end. Returns a shortest route once the ends meet.
+    pub fn advance(&mut self) -> Option<Vec<Move>> {
+        let Self { setup, space, forward, backward, slots } = self;
+        let grow = match setup.pegs {
+            4 => Side::grow::<4>,
+            5 => Side::grow::<5>,
+            6 => Side::grow::<6>,
+            7 => Side::grow::<7>,
+            _ => Side::grow::<8>,
         };
-        grow(smaller, &space, &mut slots);
-        if let Some(meeting) = smaller.meets(larger) {
-            break meeting;
+        let (smaller, larger) = if forward.frontier.len() <= backward.frontier.len() {
+            (&mut *forward, &*backward)
+        } else {
+            (&mut *backward, &*forward)
+        };
+        grow(smaller, space, slots);
+        let (block, bit) = smaller.meets(larger)?;
+        let middle = Position::new(
+            space.digits(bit as usize).take(space.small.into()).chain(space.digits(block)).take(space.disks.into()),
+        );
+        let first_half = forward.walk_back(space, setup, middle).into_iter().rev().map(Move::reversed);
+        Some(first_half.chain(backward.walk_back(space, setup, middle)).collect())
+    }
+
+    pub fn run(mut self) -> Vec<Move> {
+        loop {
+            if let Some(moves) = self.advance() {
+                return moves;
+            }
         }
-    };
-    let middle = Position::new(
-        space.digits(bit as usize).take(space.small.into()).chain(space.digits(block)).take(disks.into()),
-    );
-    let first_half = forward.walk_back(&space, setup, middle).into_iter().rev().map(Move::reversed);
-    first_half.chain(backward.walk_back(&space, setup, middle)).collect()
+    }
 }

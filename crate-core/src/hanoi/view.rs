@@ -25,6 +25,8 @@ pub struct HanoiView {
     pub par_proved: bool,
     pub remaining: u128,
     pub remaining_proved: bool,
+    /// Whether `length` and `remaining` are only bounds until `think` has finished.
+    pub is_thinking: bool,
 }
 
 #[derive(Serialize)]
@@ -50,11 +52,11 @@ choice! {
 impl Game {
     pub fn view(&mut self) -> HanoiView {
         let position = self.position();
-        let rest = self.planner.route_from(&position);
+        let rest = self.planner.estimate(&position);
         let onward = if position == self.timeline.end {
             rest.length()
         } else {
-            self.planner.route_from(&self.timeline.end).length()
+            self.planner.estimate(&self.timeline.end).length()
         };
         HanoiView {
             setup: self.setup,
@@ -70,7 +72,12 @@ impl Game {
             par_proved: self.planner.par().is_optimal(),
             remaining: rest.length(),
             remaining_proved: rest.is_optimal(),
+            is_thinking: self.planner.is_thinking(),
         }
+    }
+
+    pub fn think(&mut self) -> bool {
+        self.planner.think()
     }
 
     pub fn hint(&mut self) -> Option<HanoiHint> {

@@ -13,7 +13,7 @@ use std::collections::BinaryHeap;
 
 /// In the units of `work`. The largest census of any base then takes seconds.
 const MAX_WORK: f64 = 6e8;
-const ENTRIES_A_SLICE: usize = 1000;
+const ENTRIES_A_SLICE: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]

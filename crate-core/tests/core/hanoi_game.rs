@@ -149,3 +149,15 @@ fn every_edge_of_the_graph_has_the_same_length() {
         assert!((length - 1.0 / 31.0).abs() < 1e-12);
     }
 }
+
+#[test]
+fn a_long_search_gives_a_bound_until_it_has_been_thought_through() {
+    let mut game = Game::new(Options { disks: Some(12), pegs: Some(4), ..Options::default() }.setup().unwrap());
+    [(0, 1), (1, 2), (2, 3), (0, 1), (1, 2)].into_iter().for_each(|(from, to)| _ = game.play(from, to).unwrap());
+    let bound = game.view();
+    while game.think() {}
+    let view = game.view();
+    let exact = solve(&Setup::between(&view.position.to_string(), &"D".repeat(12), 4, Rule::Classic).unwrap()).length();
+    assert!(bound.is_thinking && !bound.remaining_proved && bound.remaining >= exact);
+    assert_eq!((view.is_thinking, view.remaining_proved, view.remaining), (false, true, exact));
+}

@@ -38,8 +38,8 @@ export function treePanel(t: Messages, { tree, step }: RecursionView, seek: (ste
     return {
       x: (100 * (at + 1.5 - 2 ** level)) / 2 ** level,
       y: (100 * (level + 0.5)) / levels,
-      content: html`<b>${call.disks}${exit < step ? "✓" : ""}</b><small>${letter(call.source)}→${letter(call.target)}</small>`,
-      label: `${signature(call)}${exit < step ? `, ${t.hanoi.returned}` : ""}`,
+      content: html`<b>${call.disks}${exit < step ? "✓" : ""}</b> <small>${letter(call.source)}→${letter(call.target)}</small>`,
+      label: `${call.disks} ${letter(call.source)}→${letter(call.target)}: ${signature(call)}${exit < step ? `, ${t.hanoi.returned}` : ""}`,
       look: `${exit < step ? "done" : ""} ${folded ? "shut" : ""}`,
       isCurrent: node === current,
       parent: at ? (at - 1) >> 1 : undefined,

@@ -56,7 +56,13 @@ export class HanoiWidget extends Widget<HanoiGame> {
     const { step, made } = this.view;
     // A checked list is replayed as it stands, without the solver's ending.
     const length = this.mode === "check" ? made : this.view.length;
-    return { step, length, seek: (step) => this.goTo(step), advance: () => this.goTo(step + 1n) };
+    const seek = (step: bigint): void => {
+      // Until the search is done, `length` may be too large.
+      while (this.game.view().isThinking) this.game.think();
+      const { length } = this.game.view();
+      this.goTo(step < length ? step : length);
+    };
+    return { step, length, seek, advance: () => this.goTo(step + 1n) };
   }
 
   create(settings: Settings): HanoiGame {
@@ -163,7 +169,9 @@ export class HanoiWidget extends Widget<HanoiGame> {
   }
 
   timers(): Timer[] {
-    return this.playback.timers(this.recursion?.timeline ?? this.timeline, STEP_MS);
+    const think = (): void => (this.game.think() ? this.shell.update() : this.shell.settle(false));
+    const thinking = this.view.isThinking ? [{ key: "think", delay: 0, run: think }] : [];
+    return [...thinking, ...this.playback.timers(this.recursion?.timeline ?? this.timeline, STEP_MS)];
   }
 
   render(): TemplateResult {

@@ -56,7 +56,6 @@ export class MapMode {
   private count(): void {
     const { view, shell } = this.widget;
     this.isTried = true;
-    shell.alerts.delete("action");
     this.work.start({ name: "census", options: { digits: view.number.length, base: view.base } }, (result) => {
       this.result = result;
     });
@@ -131,7 +130,7 @@ export class MapMode {
     const waiting =
       this.work.isRunning || !this.isTried
         ? this.work.render(t.kaprekar.counting)
-        : toolbar(button(t.kaprekar.count, () => this.count(), { isPrimary: true }));
+        : toolbar(button(t.kaprekar.count, () => shell.act(() => this.count()), { isPrimary: true }));
     return html`
       ${toolbar(sizeFields(widget, kaprekarCensusLimit(view.base), (changes) => shell.act(() => this.resize(changes))))}
       ${result ? this.results(...result) : html`<div class="panel waiting">${waiting}</div>`}`;

@@ -117,7 +117,6 @@ export class LabMode {
   private run(): void {
     const options = this.optionsOf(this.design);
     this.isDue = false;
-    this.widget.shell.alerts.delete("action");
     this.work.start({ name: "arena", options }, (results) => {
       this.outcome = { results, exact: memorySolitaire({ pairs: this.pairsOf(this.design) }), games: options.games };
       this.charted = Math.min(this.charted, results.length - 1);
@@ -168,7 +167,7 @@ export class LabMode {
         ${experiment === "plans" ? nothing : typed("games", "1000")}
         ${forgets ? html`${typed("capacity", settings["half-life"] ? "–" : "3")}${typed("half-life", "–")}` : nothing}
         ${own[experiment]}
-        ${experiment === "plans" ? nothing : button(t.memory.run, () => this.run(), { icon: "play", isPrimary: true })}
+        ${experiment === "plans" ? nothing : button(t.memory.run, () => shell.act(() => this.run()), { icon: "play", isPrimary: true })}
       </div>
     </div>`;
   }

@@ -8,6 +8,17 @@ import type { Page, Site } from "./site";
 /** Browsers limit how often a page may rewrite its address. */
 const ADDRESS_DELAY_MS = 350;
 
+/** Where storage is full or blocked, the address is all that keeps a game. */
+function canStore(text: string): boolean {
+  try {
+    localStorage.setItem("puzzle-lab:probe", text);
+    localStorage.removeItem("puzzle-lab:probe");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** One mode of one puzzle, with a game of its own that is kept between visits. */
 export class PuzzlePage implements Page {
   private readonly element: AnyElement;
@@ -21,7 +32,7 @@ export class PuzzlePage implements Page {
   ) {
     const { puzzle, view: mode, query } = route;
     // An address that this page wrote itself may lag behind the stored game. Anyone else's link comes first.
-    const isOwnAddress = history.state?.isOwn === true && site.canStore;
+    const isOwnAddress = history.state?.isOwn === true;
     const [record, depth, coach] = [
       isOwnAddress ? null : query.get("game"),
       query.get("depth"),
@@ -46,11 +57,8 @@ export class PuzzlePage implements Page {
   private changed(): void {
     const write = (): void => {
       this.timer = undefined;
-      history.replaceState(
-        { isOwn: true },
-        "",
-        linkTo(this.route.puzzle, this.element) ?? location.href.replace(/(#.*)\?.*/, "$1"),
-      );
+      const link = linkTo(this.route.puzzle, this.element) ?? location.href.replace(/(#.*)\?.*/, "$1");
+      history.replaceState({ isOwn: canStore(link) }, "", link);
     };
     this.timer ??= setTimeout(write, ADDRESS_DELAY_MS);
   }

@@ -26,7 +26,6 @@ const isPreferences = ({ language = "", theme = "light", sound = false }: Prefer
 export class Site {
   preferences: Preferences;
   notice: Notice | undefined;
-  canStore = true;
   private linkedLanguage = new URLSearchParams(location.search).get("lang");
   private readonly store = this.storeOf<Preferences>("preferences", isPreferences);
 
@@ -50,7 +49,6 @@ export class Site {
 
   storeOf<Value>(name: string, check: (value: Value) => boolean): Store<Value> {
     return new Store(name, check, (trouble) => {
-      this.canStore &&= trouble !== "unavailable";
       this.notice = { text: (t) => t.storage[trouble] };
       queueMicrotask(() => this.update());
     });

@@ -31,7 +31,7 @@ export class Playback {
   timers(timeline: Timeline, delay: number): Timer[] {
     if (isAtEnd(timeline)) this.isRunning = false;
     const run = (): void => {
-      this.widget.shell.act(() => {
+      this.widget.shell.proceed(() => {
         // A step that is refused leaves playback stopped.
         this.isRunning = false;
         timeline.advance();

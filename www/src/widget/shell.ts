@@ -128,13 +128,21 @@ export class Shell {
 
   /** An action by a script. */
   command(action: (widget: Widget) => void): void {
+    this.alerts.delete("action");
     const problem = this.ask((widget) => this.attempt(() => action(widget), false));
     if (problem) throw this.errorFor(problem);
   }
 
-  /** An action by the reader or a timer. */
+  /** An action by a timer or a job. It leaves standing an alert that the reader may not have read yet. */
+  proceed(action: () => void): void {
+    this.applyAttributes();
+    this.attempt(action, true);
+  }
+
+  /** An action by the reader. */
   act(action: () => void): void {
     this.applyAttributes();
+    this.alerts.delete("action");
     if (!this.attempt(action, true) || !this.frame.root.activeElement) return;
     // In a tall widget the alert can be far from the field that caused it.
     this.drawNow();
@@ -159,7 +167,6 @@ export class Shell {
 
   private attempt(action: () => void, isByReader: boolean): Problem | undefined {
     this.note = this.spoken = undefined;
-    this.alerts.delete("action");
     const problem = problemOf(action);
     if (problem) {
       // The reader knows a setting by its label, and a script by its name.

@@ -23,7 +23,7 @@ export class Work {
     const end = (action: () => void): void => {
       const timer = setTimeout(() => {
         this.stop = undefined;
-        this.shell.act(action);
+        this.shell.proceed(action);
       });
       this.stop = () => clearTimeout(timer);
     };

@@ -2,15 +2,23 @@
 
 use super::tokens::{Name, Token};
 
-/// A move as it was written.
+/// A move as it was written. It is kept to 12 bytes, as a list can hold millions.
 #[derive(Clone, Copy, Debug)]
 pub struct Written {
     pub from: Name,
     pub to: Name,
     pub line: u32,
-    /// The disk's number if `is_disk`; else a number that may count disks or steps.
-    pub number: Option<u32>,
-    pub is_disk: bool,
+    /// It saturates: no disk is so large, and steps are told apart long before.
+    pub number: u16,
+    pub numbering: Numbering,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Numbering {
+    None,
+    /// The number may count disks or steps.
+    Bare,
+    Disk,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -336,7 +344,7 @@ impl Clause {
                 _ => (other, atom),
             };
             let mut written =
-                Written { from: from.peg(), to: to.peg(), line: other.line, number: None, is_disk: false };
+                Written { from: from.peg(), to: to.peg(), line: other.line, number: 0, numbering: Numbering::None };
             self.atoms[since..at].iter().for_each(|number| attach(&mut written, number));
             moves.push(written);
             since = at + 1;
@@ -350,7 +358,10 @@ impl Clause {
 
 /// Of two bare numbers, the later is the disk's.
 fn attach(written: &mut Written, atom: &Atom) {
-    if atom.name.is_none() && (atom.role == Role::Disk || atom.role == Role::None && !written.is_disk) {
-        (written.number, written.is_disk) = (Some(atom.value), atom.role == Role::Disk);
+    if atom.name.is_none()
+        && (atom.role == Role::Disk || atom.role == Role::None && written.numbering != Numbering::Disk)
+    {
+        written.number = atom.value.try_into().unwrap_or(u16::MAX);
+        written.numbering = if atom.role == Role::Disk { Numbering::Disk } else { Numbering::Bare };
     }
 }

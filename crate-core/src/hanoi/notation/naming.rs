@@ -1,6 +1,6 @@
 //! How a whole list names its pegs and numbers its disks.
 
-use super::clause::Written;
+use super::clause::{Numbering, Written};
 use super::tokens::Name;
 use crate::error::{Error, Result};
 
@@ -33,8 +33,8 @@ impl Naming {
             names().find(|&name| name == Name::Number(0) || name == Name::Number(pegs)) != Some(Name::Number(0)),
         );
         // Steps always rise. Disks rise about half the time.
-        let bare: Vec<u32> =
-            moves.iter().filter(|written| !written.is_disk).filter_map(|written| written.number).collect();
+        let bare: Vec<u16> =
+            moves.iter().filter(|written| written.numbering == Numbering::Bare).map(|written| written.number).collect();
         let rises = bare.windows(2).filter(|pair| pair[0] < pair[1]).count();
         let are_steps = 4 * rises >= 3 * bare.len().saturating_sub(1) && (bare.len() > 2 || bare.first() <= Some(&1));
         let mut naming = Self { pegs, alphabet, first_peg, first_disk: 1, bare_numbers_are_disks: !are_steps };
@@ -44,10 +44,9 @@ impl Naming {
 
     /// The disk that a move names, counting from 1.
     pub fn disk(&self, written: &Written) -> Option<u32> {
-        written
-            .number
-            .filter(|_| written.is_disk || self.bare_numbers_are_disks)
-            .map(|number| number.saturating_add(1 - self.first_disk))
+        let is_disk =
+            written.numbering == Numbering::Disk || written.numbering == Numbering::Bare && self.bare_numbers_are_disks;
+        is_disk.then(|| u32::from(written.number) + 1 - self.first_disk)
     }
 
     pub fn peg(&self, name: Name) -> Result<u8> {
