@@ -75,6 +75,8 @@ pub struct Survey {
     fates: Fates,
     basins: Vec<Count>,
     histogram: Vec<Count>,
+    /// Each finished cycle's members and index. A heap sorts in far fewer bytes of wasm than `sort` does.
+    cycles: BinaryHeap<(Vec<String>, usize)>,
 }
 
 fn add_at(counts: &mut Vec<Count>, index: usize, strings: Count) {
@@ -101,7 +103,24 @@ impl Survey {
             fates: Fates::new(),
             basins: vec![Count::default()],
             histogram: Vec::new(),
+            cycles: BinaryHeap::new(),
         })
+    }
+
+    /// `None` once every cycle is finished.
+    fn finish_a_cycle(&mut self) -> Option<()> {
+        let Self { shape, fates, histogram, cycles, .. } = self;
+        let index = cycles.len() + 1;
+        let classes = fates.cycles.get(index)?;
+        // Strings of a class on a cycle arrive in one step, not two, and one for each class is there already.
+        for &class in classes {
+            let strings = shape.size(class);
+            histogram[2] = histogram[2].minus(strings);
+            histogram[1] += &strings.minus(Count::of(1));
+            histogram[0] += &Count::of(1);
+        }
+        cycles.push((from_smallest(classes.iter().map(|&class| shape.difference(class).to_string()).collect()), index));
+        Some(())
     }
 
     fn progress(&self) -> f64 {
@@ -116,7 +135,9 @@ impl Job for Survey {
     type Output = Census;
 
     fn advance(&mut self) -> Option<f64> {
-        self.groups.get(self.group)?;
+        if self.group == self.groups.len() {
+            return self.finish_a_cycle().map(|()| 1.0);
+        }
         let Self { shape, fates, basins, histogram, folding, .. } = self;
         // Folding knows only the class of a string's difference, so it supposes two steps to get beyond that.
         let mut tally = |digits, strings| {
@@ -126,26 +147,16 @@ impl Job for Survey {
         };
         if !(0..ENTRIES_A_SLICE).all(|_| folding.advance(shape, &mut tally)) {
             self.group += 1;
-            self.folding = Folding::new(*self.groups.get(self.group)?, &self.shape);
+            if let Some(&group) = self.groups.get(self.group) {
+                self.folding = Folding::new(group, &self.shape);
+            }
         }
         Some(self.progress())
     }
 
     fn finish(self) -> Result<Census> {
-        let Self { shape, fates, basins, mut histogram, .. } = self;
-        // Strings of a class on a cycle arrive in one step, not two, and one for each class is there already.
-        for &class in fates.cycles[1..].iter().flatten() {
-            let strings = shape.size(class);
-            histogram[2] = histogram[2].minus(strings);
-            histogram[1] += &strings.minus(Count::of(1));
-            histogram[0] += &Count::of(1);
-        }
+        let Self { shape, basins, mut histogram, cycles, .. } = self;
         histogram.truncate(histogram.iter().rposition(|strings| !strings.is_zero()).map_or(0, |last| last + 1));
-        let members = |cycle: usize| {
-            from_smallest(fates.cycles[cycle].iter().map(|&class| shape.difference(class).to_string()).collect())
-        };
-        // A heap sorts in far fewer bytes of wasm than `sort` does.
-        let cycles: BinaryHeap<_> = (1..fates.cycles.len()).map(|cycle| (members(cycle), cycle)).collect();
         Ok(Census {
             digits: shape.width as u32,
             base: shape.last as u32 + 1,
