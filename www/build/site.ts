@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
+import { inlineScript } from "../src/site/inline-script";
 import { DAILY_BASES, DAILY_DIGITS } from "../src/site/ladder";
 import type { Engine } from "../types/engine";
 import { bundle, defaultExport } from "./bundle";
@@ -21,8 +22,7 @@ function optima({ kaprekar, memory }: Engine): object {
 }
 
 function singleFile(files: Files, notices: string): string {
-  const inline = (_: string, name: string): string =>
-    `<script>${`${files[name]}`.replace(/<(?=\/script|!--)/gi, "\\x3c")}</script>`;
+  const inline = (_: string, name: string): string => inlineScript(`${files[name]}`);
   return `${files["index.html"]}`
     .replace(/ *<link rel="apple-touch-icon".*\n/, "")
     .replace('href="icon.svg"', `href="data:image/svg+xml,${encodeURIComponent(`${files["icon.svg"]}`)}"`)

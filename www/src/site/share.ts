@@ -4,6 +4,7 @@ import { isProblem } from "../engine/problem";
 import { button, filePicker } from "../widget/controls";
 import { copyText, download, readFile } from "../widget/files";
 import { drawn } from "../widget/icons";
+import { inlineScript } from "./inline-script";
 import type { SiteMessages } from "./messages";
 import { boardPicture } from "./picture";
 import { type AnyElement, type Puzzle, TAGS } from "./puzzles";
@@ -74,7 +75,7 @@ export class Share {
 <html lang="${this.site.language}"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark"><link rel="icon" href="data:,"><title>${this.site.t.puzzles[TAGS[this.puzzle]]}</title>
 <!-- Puzzle Lab, MIT licence. Includes Lit, (c) 2017 Google LLC, BSD-3-Clause, and Rust crates under MIT terms. -->
-<script>${source.replace(/<(?=\/script|!--)/gi, "\\x3c")}</${"script"}>
+${inlineScript(source)}
 <main style="max-width:920px;margin:auto">${this.tag({ controls: "full" })}</main></html>\n`;
   }
 
@@ -124,7 +125,7 @@ export class Share {
     return html`<section class="share" aria-label=${t.share}>
       <div class="choices">
         ${button(t.copyLink, () => this.copy(linkTo(puzzle, element)), { icon: "copy" })}
-        ${button(t.copyTag, () => this.copy(`<script src="${this.address("puzzle-lab.js")}"></${"script"}>\n${this.tag()}`), { icon: "copy" })}
+        ${button(t.copyTag, () => this.copy(`<script src="${this.address("puzzle-lab.js")}"></script>\n${this.tag()}`), { icon: "copy" })}
         ${button(t.copyIframe, () => this.copy(this.iframe()), { icon: "copy" })}
         ${button(t.savePicture, () => this.savePicture(), { icon: "download" })}
         ${button(t.savePage, () => download(`${puzzle}.html`, this.page()), { icon: "download" })}

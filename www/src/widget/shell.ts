@@ -24,7 +24,7 @@ export class Shell {
   note: Note | undefined;
   spoken: Phrase | undefined;
   trouble: StoreTrouble | "displaced" | undefined;
-  /** By cause: an attribute, `setup`, `fit` or `action`. */
+  /** By cause: the first of a group of attributes, `engine`, `fit` or `action`. */
   readonly alerts = new Map<string, Phrase>();
   readonly frame: Frame;
   widget: Widget | undefined;
