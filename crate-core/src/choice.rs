@@ -1,6 +1,6 @@
 //! Settings that take one of a few names.
 
-use crate::error::{Error, Result};
+use crate::error::{Problem, Result};
 use crate::text::{fold, quote};
 
 pub trait Choice: Copy + 'static {
@@ -8,11 +8,9 @@ pub trait Choice: Copy + 'static {
 
     fn read(field: &'static str, text: &str) -> Result<Self> {
         let name = fold(text);
-        Self::ALL.iter().find(|(known, _)| *known == name).map(|&(_, choice)| choice).ok_or_else(|| Error::NotAChoice {
-            field,
-            value: quote(text),
-            choices: Self::ALL.iter().map(|&(known, _)| known).collect(),
-        })
+        let found = Self::ALL.iter().find(|(known, _)| *known == name).map(|&(_, choice)| choice);
+        let choices = || Self::ALL.iter().map(|&(known, _)| known).collect();
+        found.ok_or_else(|| Problem::NotAChoice { field, value: quote(text), choices: choices() }.into())
     }
 }
 

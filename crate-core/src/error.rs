@@ -16,13 +16,55 @@ choice! {
     }
 }
 
-/// Why input was refused. `field` names the argument; pegs count from 0, disks and lines from 1.
+/// A refusal of bad or oversized input.
+///
+/// ```
+/// let error = puzzle_lab_core::memory::read_deck("cat,chat\ndog,chien,hund").unwrap_err();
+/// assert_eq!((error.code(), error.line()), ("deck-extra-cell", Some(2)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
+pub struct Error(Box<Problem>);
+
+impl Error {
+    /// The kind of refusal, such as `out-of-range`. It is stable between releases, unlike the text that is displayed.
+    pub fn code(&self) -> &'static str {
+        self.0.as_ref().into()
+    }
+
+    /// From 1, where a line of text is at fault.
+    pub fn line(&self) -> Option<u32> {
+        use Problem::*;
+        match *self.0 {
+            DeckTooLarge { line, .. }
+            | DeckMissingHalf { line }
+            | DeckExtraCell { line }
+            | DeckOpenQuote { line }
+            | DeckRepeatedFace { line, .. }
+            | DeckFaceTooLong { line, .. }
+            | DeckAmbiguous { line, .. }
+            | DeckNoSeparator { line }
+            | NotText { line } => Some(line),
+            _ => None,
+        }
+    }
+}
+
+#[doc(hidden)]
+impl From<Problem> for Error {
+    // One copy of the allocation, not one for each refusal.
+    #[inline(never)]
+    fn from(problem: Problem) -> Self {
+        Self(Box::new(problem))
+    }
+}
+
+/// Why input was refused. `field` names the argument; pegs count from 0, disks and lines from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[cfg_attr(feature = "typescript", tsify(rename = "Problem"))]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Error {
+#[strum(serialize_all = "kebab-case")]
+pub enum Problem {
     Missing { field: &'static str },
     WrongType { field: &'static str, expected: Kind },
     NotWhole { field: &'static str, value: String },
@@ -77,7 +119,7 @@ pub enum Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Debug::fmt(self, formatter)
+        fmt::Debug::fmt(&self.0, formatter)
     }
 }
 
@@ -87,10 +129,10 @@ pub fn within<T: Copy + PartialOrd + Into<u128>>(field: &'static str, value: T, 
     if (min..=max).contains(&value) {
         Ok(value)
     } else {
-        Err(Error::OutOfRange { field, min: min.into(), max: max.into() })
+        Err(Problem::OutOfRange { field, min: min.into(), max: max.into() }.into())
     }
 }
 
 pub fn at_most(field: &'static str, length: usize, limit: usize) -> Result<()> {
-    if length <= limit { Ok(()) } else { Err(Error::TooLong { field, limit }) }
+    if length <= limit { Ok(()) } else { Err(Problem::TooLong { field, limit }.into()) }
 }

@@ -1,6 +1,6 @@
 //! The envelope of a saved game: `h1-` names the puzzle and version, then base64url of postcard bytes and a CRC-32.
 
-use crate::error::{Error, Result, at_most};
+use crate::error::{Problem, Result, at_most};
 use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc};
 use serde::Serialize;
@@ -24,24 +24,24 @@ pub fn write(puzzle: char, content: &impl Serialize) -> String {
 pub fn read<T: DeserializeOwned>(puzzle: char, record: &str) -> Result<T> {
     match postcard::take_from_bytes(&open(puzzle, record)?) {
         Ok((content, [])) => Ok(content),
-        _ => Err(Error::RecordDamaged),
+        _ => Err(Problem::RecordDamaged.into()),
     }
 }
 
 fn open(puzzle: char, record: &str) -> Result<Vec<u8>> {
     at_most("record", record.len(), MAX_LENGTH)?;
-    let (head, body) = record.trim_start_matches('\u{feff}').trim().split_once('-').ok_or(Error::RecordDamaged)?;
+    let (head, body) = record.trim_start_matches('\u{feff}').trim().split_once('-').ok_or(Problem::RecordDamaged)?;
     let version = head.strip_prefix(['h', 'k', 'm']).and_then(|digits| digits.parse::<u32>().ok());
     match version {
-        None | Some(0) => return Err(Error::RecordDamaged),
-        Some(_) if !head.starts_with(puzzle) => return Err(Error::RecordOfOtherPuzzle),
+        None | Some(0) => return Err(Problem::RecordDamaged.into()),
+        Some(_) if !head.starts_with(puzzle) => return Err(Problem::RecordOfOtherPuzzle.into()),
         Some(VERSION) => {}
-        Some(_) => return Err(Error::RecordTooNew),
+        Some(_) => return Err(Problem::RecordTooNew.into()),
     }
     // Mail programs wrap long lines.
     let mut bytes: Vec<u8> = body.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
-    let length = Base64UrlUnpadded::decode_in_place(&mut bytes).map_err(|_| Error::RecordDamaged)?.len();
+    let length = Base64UrlUnpadded::decode_in_place(&mut bytes).map_err(|_| Problem::RecordDamaged)?.len();
     bytes.truncate(length);
     let stored = bytes.split_off(bytes.len().saturating_sub(4));
-    if stored == checksum(&bytes) { Ok(bytes) } else { Err(Error::RecordDamaged) }
+    if stored == checksum(&bytes) { Ok(bytes) } else { Err(Problem::RecordDamaged.into()) }
 }

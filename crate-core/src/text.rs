@@ -1,6 +1,6 @@
 //! Text as people type it.
 
-use crate::error::{Error, Result};
+use crate::error::{Problem, Result};
 
 /// Full-width forms become ASCII, and letters lower case. Marks that take no space are dropped.
 pub fn fold_char(c: char) -> Option<char> {
@@ -55,7 +55,7 @@ pub fn read_whole(field: &'static str, text: &str) -> Result<u128> {
         .try_fold(0u128, |value, c| Some(value.saturating_mul(10).saturating_add(c.to_digit(10)?.into())));
     value
         .filter(|_| !digits.is_empty() && is_grouped_in_threes(digits))
-        .ok_or_else(|| Error::NotWhole { field, value: quote(text) })
+        .ok_or_else(|| Problem::NotWhole { field, value: quote(text) }.into())
 }
 
 /// An on-off attribute: present means on, unless it says otherwise.
@@ -64,7 +64,7 @@ pub fn read_flag(field: &'static str, text: &str) -> Result<bool> {
         "" | "true" | "on" | "yes" | "1" => Ok(true),
         "false" | "off" | "no" | "0" => Ok(false),
         name if name == field => Ok(true),
-        _ => Err(Error::NotAChoice { field, value: quote(text), choices: vec!["true", "false"] }),
+        _ => Err(Problem::NotAChoice { field, value: quote(text), choices: vec!["true", "false"] }.into()),
     }
 }
 

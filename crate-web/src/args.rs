@@ -2,8 +2,7 @@
 
 use crate::{Result, fresh_seed};
 use js_sys::{Array, JsString, Reflect};
-use puzzle_lab_core::Error;
-use puzzle_lab_core::internal::{Choice, Kind, at_most, quote};
+use puzzle_lab_core::internal::{Choice, Kind, Problem, at_most, quote};
 use wasm_bindgen::prelude::*;
 
 /// Both are checked before the text is copied. Each reader of long text has its own limit within this one.
@@ -44,22 +43,22 @@ impl Arg {
         if arg.value.is_undefined() { Ok(None) } else { read(&arg).map(Some) }
     }
 
-    fn not(&self, expected: Kind) -> Error {
+    fn not(&self, expected: Kind) -> Problem {
         if self.value.is_undefined() {
-            Error::Missing { field: self.field }
+            Problem::Missing { field: self.field }
         } else {
-            Error::WrongType { field: self.field, expected }
+            Problem::WrongType { field: self.field, expected }
         }
     }
 
     /// One past 128 bits saturates, so that the caller's range refuses it.
     pub fn big(&self) -> Result<u128> {
-        let not_whole = || Error::NotWhole { field: self.field, value: quote(&string_of(&self.value)) }.into();
+        let not_whole = || Problem::NotWhole { field: self.field, value: quote(&string_of(&self.value)) }.into();
         match self.value.as_f64() {
             Some(number) if number < 0.0 || number.fract() != 0.0 => Err(not_whole()),
             // Past 2^53 a number may already have been rounded.
             Some(number) if number > js_sys::Number::MAX_SAFE_INTEGER => {
-                Err(Error::NeedsBigint { field: self.field }.into())
+                Err(Problem::NeedsBigint { field: self.field }.into())
             }
             Some(number) => Ok((number as u64).into()),
             None if !self.value.is_bigint() => Err(self.not(Kind::Number).into()),

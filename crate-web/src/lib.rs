@@ -17,15 +17,15 @@ use wasm_bindgen::prelude::*;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// Converted at once, as passing a whole `Error` up through every call costs kilobytes of wasm.
+/// wasm-bindgen can throw only what converts to a `JsValue`, which the core's `Error` does not.
 pub struct Refusal(JsValue);
 
 type Result<T> = std::result::Result<T, Refusal>;
 
-impl From<Error> for Refusal {
+impl<E: Into<Error>> From<E> for Refusal {
     #[inline(never)]
-    fn from(error: Error) -> Self {
-        Self(plain(&error))
+    fn from(error: E) -> Self {
+        Self(plain(&error.into()))
     }
 }
 

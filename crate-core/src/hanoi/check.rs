@@ -6,7 +6,7 @@ use super::planner::{Planner, Waste};
 use super::position::{MAX_DISKS, Position};
 use super::setup::Setup;
 use super::timeline::{MAX_LISTED_MOVES, StoredLeg, Timeline};
-use crate::error::{Error, Result, at_most};
+use crate::error::{Error, Problem, Result, at_most};
 use crate::job::Job;
 use crate::text::{lines, shorten};
 use serde::Serialize;
@@ -90,7 +90,7 @@ impl Replay {
             if let Some((named, top)) = naming.disk(written).zip(position.top_among(position.disks(), from))
                 && named != u32::from(top)
             {
-                return Err(Error::NotOnTop { named, top, peg: from });
+                return Err(Problem::NotOnTop { named, top, peg: from }.into());
             }
             let step = self.setup.judge(&position, from, to)?;
             position.apply(step);
@@ -163,7 +163,7 @@ impl<Text: AsRef<str>> Job for Check<Text> {
     fn finish(self) -> Result<Findings> {
         let (written, Replay { setup, timeline, problem }) = (&self.reader.moves, &self.replay);
         let naming = self.naming.as_ref().filter(|_| written.len() <= MAX_LISTED_MOVES);
-        let naming = naming.ok_or(Error::TooManyMoves { limit: MAX_LISTED_MOVES })?;
+        let naming = naming.ok_or(Problem::TooManyMoves { limit: MAX_LISTED_MOVES })?;
         let moves = self.replay.played();
         let mut planner = Planner::new(*setup);
         let nothing_read = (written.is_empty() && (setup.start != setup.goal || self.reader.first_text.is_some()))

@@ -5,7 +5,7 @@ use super::position::{Move, Position};
 use super::recursion::Trace;
 use super::setup::{Rule, Setup, read_position};
 use super::timeline::{StoredLeg, Timeline};
-use crate::error::{Error, Result, within};
+use crate::error::{Problem, Result, within};
 use crate::record;
 use serde::{Deserialize, Serialize};
 
@@ -49,11 +49,17 @@ impl Game {
 
     pub fn load(text: &str) -> Result<Self> {
         let Record { start, goal, pegs, rule, legs, cursor, assisted, trace_cursor } = record::read('h', text)?;
-        let setup = Setup::between(&start, &goal, pegs, rule).map_err(|_| Error::RecordDamaged)?;
+        let setup = Setup::between(&start, &goal, pegs, rule).map_err(|_| Problem::RecordDamaged)?;
         let last_step = Trace::of(&setup).map_or(0, |trace| trace.last());
         let timeline =
             Timeline::replay(&setup, legs).filter(|timeline| cursor <= timeline.length && trace_cursor <= last_step);
-        Ok(Self { timeline: timeline.ok_or(Error::RecordDamaged)?, cursor, assisted, trace_cursor, ..Self::new(setup) })
+        Ok(Self {
+            timeline: timeline.ok_or(Problem::RecordDamaged)?,
+            cursor,
+            assisted,
+            trace_cursor,
+            ..Self::new(setup)
+        })
     }
 
     pub fn position(&self) -> Position {

@@ -3,7 +3,7 @@
 use super::game::Game;
 use super::position::Position;
 use super::setup::Setup;
-use crate::error::{Error, Result};
+use crate::error::{Problem, Result};
 use serde::Serialize;
 
 const MAX_DISKS: u8 = 7;
@@ -32,7 +32,7 @@ pub fn check_size(setup: &Setup) -> Result<()> {
     if setup.pegs == 3 && setup.start.disks() <= MAX_DISKS {
         Ok(())
     } else {
-        Err(Error::GraphTooLarge { disks: MAX_DISKS })
+        Err(Problem::GraphTooLarge { disks: MAX_DISKS }.into())
     }
 }
 

@@ -5,7 +5,7 @@
 
 use super::position::Position;
 use super::setup::{Rule, Setup};
-use crate::error::{Error, Result, within};
+use crate::error::{Problem, Result, within};
 use serde::Serialize;
 
 const TREE_LEVELS: usize = 4;
@@ -114,7 +114,7 @@ impl Trace {
             (Some(source), Some(target)) if source != target && setup.pegs == 3 && setup.rule == Rule::Classic => {
                 Ok(Self(Call { disks, source, spare: 3 - source - target, target }))
             }
-            _ => Err(Error::RecursionNeedsTower),
+            _ => Err(Problem::RecursionNeedsTower.into()),
         }
     }
 
@@ -240,11 +240,11 @@ impl Trace {
 
     /// The step after the next change of the board, if the reader has named that change.
     pub fn predict(self, step: u128, depth: u8, from: u8, to: u8) -> Result<u128> {
-        let shift = self.next_shift(step, depth).ok_or(Error::GameOver)?;
+        let shift = self.next_shift(step, depth).ok_or(Problem::GameOver)?;
         if (shift.from, shift.to) == (from, to) {
             Ok(self.advance(step, depth, Stride::Move, true))
         } else {
-            Err(Error::NotTheNextMove)
+            Err(Problem::NotTheNextMove.into())
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::position::{Move, Position};
 use super::three_pegs::Formula;
-use crate::error::{Error, Result, within};
+use crate::error::{Problem, Result, within};
 
 #[derive(Clone, Debug)]
 pub enum Steps {
@@ -41,7 +41,7 @@ impl Route {
         within("k", k, 1, self.length())?;
         match &self.steps {
             Steps::Formula(formula) => {
-                formula.move_at(k).ok_or(Error::OutOfRange { field: "k", min: 1, max: formula.length })
+                Ok(formula.move_at(k).ok_or(Problem::OutOfRange { field: "k", min: 1, max: formula.length })?)
             }
             Steps::Listed(moves) => Ok(moves[k as usize - 1]),
         }

@@ -2,7 +2,7 @@
 
 use super::position::{MAX_DISKS, Move, Position};
 use crate::chance::Chance;
-use crate::error::{Error, Result, at_most, within};
+use crate::error::{Problem, Result, at_most, within};
 use crate::text::{fold, quote};
 use serde::Serialize;
 
@@ -55,16 +55,16 @@ impl Options<'_> {
         let pegs = within("pegs", self.pegs.unwrap_or(3), 3, MAX_PEGS as u32)? as u8;
         let rule = self.rule.unwrap_or(Rule::Classic);
         if pegs > 3 && rule != Rule::Classic {
-            return Err(Error::RuleNeedsThreePegs);
+            return Err(Problem::RuleNeedsThreePegs.into());
         }
         let start = self.start.map(|text| read_position("start", text, pegs)).transpose()?;
         let goal = self.goal.map(|text| read_position("goal", text, pegs)).transpose()?;
         let disks = self.disks.or(start.or(goal).map(|position| position.disks().into())).unwrap_or(3);
         within("disks", disks, 1, MAX_DISKS as u32)?;
         let given_or_tower = |field, given: Option<Position>, peg| match given {
-            None => Ok(Position::tower(disks as u8, peg)),
+            None => Result::Ok(Position::tower(disks as u8, peg)),
             Some(position) if u32::from(position.disks()) == disks => Ok(position),
-            Some(position) => Err(Error::DiskCountDiffers { field, found: position.pegs().len(), disks }),
+            Some(position) => Err(Problem::DiskCountDiffers { field, found: position.pegs().len(), disks }.into()),
         };
         Ok(Setup {
             start: given_or_tower("start", start, 0)?,
@@ -99,16 +99,16 @@ impl Setup {
     /// The move of the top disk of `from`, if it is legal.
     pub(super) fn judge(&self, position: &Position, from: u8, to: u8) -> Result<Move> {
         within("peg", from.max(to), 0, self.pegs - 1)?;
-        let disk = position.top_among(position.disks(), from).ok_or(Error::EmptyPeg { peg: from })?;
+        let disk = position.top_among(position.disks(), from).ok_or(Problem::EmptyPeg { peg: from })?;
         if from == to {
-            return Err(Error::SamePeg { peg: from });
+            return Err(Problem::SamePeg { peg: from }.into());
         }
         if !self.rule.allows(from, to) {
-            let clockwise = Error::NotClockwise { from, allowed: (from + 1) % 3 };
-            return Err(if self.rule == Rule::Cyclic { clockwise } else { Error::NotAdjacent });
+            let clockwise = Problem::NotClockwise { from, allowed: (from + 1) % 3 };
+            return Err(if self.rule == Rule::Cyclic { clockwise } else { Problem::NotAdjacent }.into());
         }
         match position.top_among(disk - 1, to) {
-            Some(onto) => Err(Error::LargerOnSmaller { disk, onto }),
+            Some(onto) => Err(Problem::LargerOnSmaller { disk, onto }.into()),
             None => Ok(Move { disk, from, to }),
         }
     }
@@ -121,13 +121,13 @@ impl Setup {
 
 fn peg_named(field: &'static str, letter: char, pegs: u8) -> Result<u8> {
     let peg = (0..pegs).find(|&peg| letter == char::from(b'a' + peg));
-    peg.ok_or_else(|| Error::NoSuchPeg { field, value: letter.to_ascii_uppercase().into(), pegs })
+    peg.ok_or_else(|| Problem::NoSuchPeg { field, value: letter.to_ascii_uppercase().into(), pegs }.into())
 }
 
 pub fn read_peg(field: &'static str, text: &str, setup: &Setup) -> Result<u8> {
     match fold(text).parse() {
         Ok(letter) => peg_named(field, letter, setup.pegs),
-        Err(_) => Err(Error::NoSuchPeg { field, value: quote(text), pegs: setup.pegs }),
+        Err(_) => Err(Problem::NoSuchPeg { field, value: quote(text), pegs: setup.pegs }.into()),
     }
 }
 
@@ -136,5 +136,5 @@ pub fn read_position(field: &'static str, text: &str, pegs: u8) -> Result<Positi
     let letters = || folded.chars().filter(|letter| !" ,;".contains(*letter));
     at_most(field, letters().count(), MAX_DISKS)?;
     let pegs: Vec<u8> = letters().map(|letter| peg_named(field, letter, pegs)).collect::<Result<_>>()?;
-    if pegs.is_empty() { Err(Error::Missing { field }) } else { Ok(Position::new(pegs.into_iter())) }
+    if pegs.is_empty() { Err(Problem::Missing { field }.into()) } else { Ok(Position::new(pegs.into_iter())) }
 }

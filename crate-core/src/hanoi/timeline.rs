@@ -3,7 +3,7 @@
 use super::position::{Move, Position};
 use super::route::{Route, Steps};
 use super::setup::Setup;
-use crate::error::{Error, Result};
+use crate::error::{Problem, Result};
 use serde::{Deserialize, Serialize};
 
 pub const MAX_LISTED_MOVES: usize = 5_000_000;
@@ -74,7 +74,7 @@ impl Timeline {
 
     fn begin(&mut self, route: Route) -> Result<()> {
         if self.legs.len() == MAX_LEGS {
-            return Err(Error::TooManyMoves { limit: MAX_LEGS });
+            return Err(Problem::TooManyMoves { limit: MAX_LEGS }.into());
         }
         self.legs.push(Leg { route, taken: 0 });
         Ok(())
@@ -83,7 +83,7 @@ impl Timeline {
     /// Appends moves that are legal from the end.
     pub fn extend(&mut self, steps: &[Move]) -> Result<()> {
         if self.listed + steps.len() > MAX_LISTED_MOVES {
-            return Err(Error::TooManyMoves { limit: MAX_LISTED_MOVES });
+            return Err(Problem::TooManyMoves { limit: MAX_LISTED_MOVES }.into());
         }
         if !steps.is_empty()
             && !matches!(self.legs.last(), Some(Leg { route: Route { steps: Steps::Listed(_), .. }, .. }))

@@ -6,7 +6,7 @@ use super::fates::Fates;
 use super::folding::{Folding, Group, groups};
 use super::number::check_base;
 use super::orbit::from_smallest;
-use crate::error::{Error, Result, within};
+use crate::error::{Problem, Result, within};
 use crate::job::Job;
 use serde::Serialize;
 use std::collections::BinaryHeap;
@@ -90,7 +90,7 @@ impl Survey {
     pub fn new(digits: u32, base: u32) -> Result<Self> {
         let largest = census_limit(base)?;
         if digits > largest {
-            return Err(Error::CensusTooLarge { base, largest });
+            return Err(Problem::CensusTooLarge { base, largest }.into());
         }
         let shape = Shape::new(within("digits", digits, 2, largest)? as usize, base as u8);
         let groups = groups(&shape);

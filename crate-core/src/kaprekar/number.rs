@@ -1,7 +1,7 @@
 //! A string of digits in some base, and one step of the routine.
 
 use crate::chance::Chance;
-use crate::error::{Error, Result, at_most, within};
+use crate::error::{Problem, Result, at_most, within};
 use crate::text::{fold, is_grouped_in_threes, lines, quote};
 use std::fmt::{self, Write};
 
@@ -29,7 +29,7 @@ pub fn read_digits(text: &str, base: u8) -> Result<Vec<u8>> {
     let folded = fold(text);
     let body = folded.strip_prefix('+').unwrap_or(&folded);
     if body.starts_with('-') {
-        return Err(Error::NegativeNumber);
+        return Err(Problem::NegativeNumber.into());
     }
     let groups = body.split([' ', '\r', '\n', ',']).filter(|group| !group.is_empty());
     let is_digit_list = groups.clone().count() > 2 && groups.clone().all(|group| group.len() == 1);
@@ -39,14 +39,14 @@ pub fn read_digits(text: &str, base: u8) -> Result<Vec<u8>> {
         && lines(body).count() == 1;
     let is_one_number = is_digit_list || is_thousands || body.len() > LONG_NUMBER && !body.contains(',');
     let digit = |c: char| {
-        c.to_digit(base.into()).map(|digit| digit as u8).ok_or(Error::NotADigit { value: c.into(), base: base.into() })
+        Ok(c.to_digit(base.into()).ok_or_else(|| Problem::NotADigit { value: c.into(), base: base.into() })? as u8)
     };
     let digits: Vec<u8> = body.chars().filter(|c| !" \r\n,._'’".contains(*c)).map(digit).collect::<Result<_>>()?;
     if digits.is_empty() {
-        return Err(Error::NoDigits);
+        return Err(Problem::NoDigits.into());
     }
     if body.contains('.') || !is_one_number {
-        return Err(Error::AmbiguousSeparator { value: quote(text) });
+        return Err(Problem::AmbiguousSeparator { value: quote(text) }.into());
     }
     at_most("number", digits.len(), MAX_DIGITS as usize).map(|()| digits)
 }
@@ -60,8 +60,12 @@ impl Number {
         let width = width.map_or(typed.len(), |width| width as usize);
         let padding = width
             .checked_sub(typed.len())
-            .ok_or(Error::MoreDigitsThanWidth { found: typed.len(), digits: width as u32 })?;
-        if width < 2 { Err(Error::TooFewDigits) } else { Ok(Self { digits: [vec![0; padding], typed].concat(), base }) }
+            .ok_or(Problem::MoreDigitsThanWidth { found: typed.len(), digits: width as u32 })?;
+        if width < 2 {
+            Err(Problem::TooFewDigits.into())
+        } else {
+            Ok(Self { digits: [vec![0; padding], typed].concat(), base })
+        }
     }
 
     /// Never a repdigit, and with no leading zero.

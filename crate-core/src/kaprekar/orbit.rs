@@ -1,7 +1,7 @@
 //! Following one number until a value repeats.
 
 use super::number::Number;
-use crate::error::{Error, Result};
+use crate::error::{Problem, Result};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
@@ -55,7 +55,7 @@ pub fn trace(number: &Number, zeros: Zeros) -> Result<Trace> {
             break earlier;
         }
         if rows.len() == MAX_ROWS {
-            return Err(Error::TooManySteps { limit: MAX_ROWS });
+            return Err(Problem::TooManySteps { limit: MAX_ROWS }.into());
         }
         let sorted = value.ascending();
         value = zeros.apply(value.step());

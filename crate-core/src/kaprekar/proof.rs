@@ -2,7 +2,7 @@
 
 use super::number::Number;
 use super::orbit::{Zeros, trace};
-use crate::error::{Error, Result};
+use crate::error::{Problem, Result};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -21,7 +21,7 @@ pub struct ProofCase {
 /// In rising order of difference, without the repdigits' zero.
 pub fn proof(digits: u32, base: u32) -> Result<Vec<ProofCase>> {
     if !(3..=4).contains(&digits) || base != 10 {
-        return Err(Error::WrongWidth { min: 3, max: 4 });
+        return Err(Problem::WrongWidth { min: 3, max: 4 }.into());
     }
     let width = digits as usize;
     let mut cases: [Option<ProofCase>; 100] = std::array::from_fn(|_| None);

@@ -3,7 +3,7 @@
 use super::number::Number;
 use super::orbit::{Trace, Zeros, trace};
 use super::transcript::{Format, transcript};
-use crate::error::{Error, Result, within};
+use crate::error::{Problem, Result, within};
 use crate::record;
 use serde::{Deserialize, Serialize};
 
@@ -80,7 +80,7 @@ impl Walk {
     pub fn load(text: &str) -> Result<Self> {
         let Record { number, base, zeros, step } = record::read('k', text)?;
         let walk = Number::read(&number, None, base).and_then(|number| Self::new(number, zeros));
-        walk.and_then(|mut walk| walk.seek(step).map(|()| walk)).map_err(|_| Error::RecordDamaged)
+        walk.and_then(|mut walk| walk.seek(step).map(|()| walk)).map_err(|_| Problem::RecordDamaged.into())
     }
 
     pub fn seek(&mut self, step: u32) -> Result<()> {

@@ -4,7 +4,7 @@ use super::round::Round;
 use super::setup::{Forgetting, Player, Setup};
 use crate::chance::Chance;
 use crate::choice::Choice;
-use crate::error::{Error, Result, at_most, within};
+use crate::error::{Problem, Result, at_most, within};
 use crate::job::Job;
 use serde::Serialize;
 
@@ -155,7 +155,7 @@ impl Arena {
             setup.check()?;
             if setup.players.contains(&Player::Human) {
                 let choices = Player::ALL[1..].iter().map(|&(name, _)| name).collect();
-                return Err(Error::NotAChoice { field: "strategy", value: "human".into(), choices });
+                return Err(Problem::NotAChoice { field: "strategy", value: "human".into(), choices }.into());
             }
             let forgets = setup.players.iter().any(|player| matches!(player, Player::Random | Player::Forgetful));
             let turns = setup.pairs * if forgets { setup.pairs } else { 2 };

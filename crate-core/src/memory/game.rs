@@ -7,7 +7,7 @@ use super::setup::{Dealer, Player, Setup};
 use super::strategy::FlipReason;
 use super::table::{Card, Mark, Outcome};
 use crate::chance::Chance;
-use crate::error::{Error, Result, within};
+use crate::error::{Problem, Result, within};
 use crate::record;
 use serde::{Deserialize, Serialize};
 
@@ -94,7 +94,7 @@ impl Game {
     }
 
     pub fn load(text: &str) -> Result<Self> {
-        Self::replay(record::read('m', text)?).ok_or(Error::RecordDamaged)
+        Ok(Self::replay(record::read('m', text)?).ok_or(Problem::RecordDamaged)?)
     }
 
     fn replay(record: Record) -> Option<Self> {
@@ -146,9 +146,9 @@ impl Game {
         let card = within("card", card, 0, 2 * self.record.setup.pairs - 1)? as Card;
         let table = &self.round.table;
         match table.marks[usize::from(card)] {
-            _ if table.is_over() => Err(Error::GameOver),
-            Mark::Matched => Err(Error::CardMatched { card }),
-            _ if table.up.is_some_and(|up| up.card == card) => Err(Error::CardAlreadyUp { card }),
+            _ if table.is_over() => Err(Problem::GameOver.into()),
+            Mark::Matched => Err(Problem::CardMatched { card }.into()),
+            _ if table.up.is_some_and(|up| up.card == card) => Err(Problem::CardAlreadyUp { card }.into()),
             _ => Ok(card),
         }
     }
@@ -169,7 +169,7 @@ impl Game {
     fn make(&mut self, card: Card, reason: Option<FlipReason>) -> Result<()> {
         let cursor = self.record.cursor as usize;
         if cursor == MAX_FLIPS {
-            return Err(Error::TooManyMoves { limit: MAX_FLIPS });
+            return Err(Problem::TooManyMoves { limit: MAX_FLIPS }.into());
         }
         let Record { setup, deal, revealed, flips, assisted, .. } = &mut self.record;
         if setup.dealer == Dealer::Adversary {
@@ -190,8 +190,8 @@ impl Game {
     /// A person's flip.
     pub fn play(&mut self, card: u32) -> Result<()> {
         match self.judge(card)? {
-            _ if self.is_timed_out() => Err(Error::GameOver),
-            _ if !self.is_humans_turn() => Err(Error::ComputersTurn),
+            _ if self.is_timed_out() => Err(Problem::GameOver.into()),
+            _ if !self.is_humans_turn() => Err(Problem::ComputersTurn.into()),
             card => self.make(card, None),
         }
     }

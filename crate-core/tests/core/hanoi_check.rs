@@ -1,8 +1,8 @@
 use crate::{data, list, text, whole};
-use puzzle_lab_core::Error;
 use puzzle_lab_core::hanoi::internal::{Check, Game};
 use puzzle_lab_core::hanoi::{Format, Setup, Verdict, check, solve, transcript};
 use puzzle_lab_core::internal::Job;
+use puzzle_lab_core::internal::Problem;
 
 fn judged(text: &str, disks: u32) -> (Verdict, usize, Option<u32>) {
     let report = check(text, &Setup::tower(disks).unwrap()).unwrap();
@@ -240,5 +240,8 @@ fn findings_point_at_the_first_waste_and_at_a_better_size() {
 fn the_limit_on_moves_holds_from_both_sides() {
     let most = "AB BA ".repeat(2_500_000);
     assert_eq!(judged(&most, 3), (Verdict::Unfinished, 5_000_000, None));
-    assert_eq!(check(&(most + "AB"), &Setup::tower(3).unwrap()), Err(Error::TooManyMoves { limit: 5_000_000 }));
+    assert_eq!(
+        check(&(most + "AB"), &Setup::tower(3).unwrap()),
+        Err(Problem::TooManyMoves { limit: 5_000_000 }.into())
+    );
 }

@@ -1,8 +1,8 @@
 use crate::seeded;
 use proptest::prelude::*;
-use puzzle_lab_core::Error;
 use puzzle_lab_core::hanoi::internal::{Game, Options, Stride, Trace, graph};
 use puzzle_lab_core::hanoi::{Rule, Setup, solve};
+use puzzle_lab_core::internal::Problem;
 
 proptest! {
     #![proptest_config(seeded())]
@@ -67,10 +67,10 @@ fn a_record_is_refused_with_its_reason() {
     assert!(record.len() < 250);
     let refusal = |record: &str| Game::load(record).err();
     assert_eq!(refusal(&format!(" {}\r\n{}\n", &record[..70], &record[70..])), None);
-    assert_eq!(refusal(&record.replacen("h1", "h2", 1)), Some(Error::RecordTooNew));
-    assert_eq!(refusal(&record.replacen("h1", "m1", 1)), Some(Error::RecordOfOtherPuzzle));
+    assert_eq!(refusal(&record.replacen("h1", "h2", 1)), Some(Problem::RecordTooNew.into()));
+    assert_eq!(refusal(&record.replacen("h1", "m1", 1)), Some(Problem::RecordOfOtherPuzzle.into()));
     for end in 0..record.len() {
-        assert_eq!(refusal(&record[..end]), Some(Error::RecordDamaged));
+        assert_eq!(refusal(&record[..end]), Some(Problem::RecordDamaged.into()));
     }
 }
 
@@ -133,7 +133,7 @@ fn the_trace_matches_the_running_program_at_every_depth() {
 #[test]
 fn folded_the_tallest_tower_takes_three_steps() {
     let trace = Trace::of(&Setup::tower(64).unwrap()).unwrap();
-    assert_eq!(trace.predict(0, 1, 0, 2), Err(Error::NotTheNextMove));
+    assert_eq!(trace.predict(0, 1, 0, 2), Err(Problem::NotTheNextMove.into()));
     let end = [(0, 1), (0, 2), (1, 2)].iter().fold(0, |step, &(from, to)| trace.predict(step, 1, from, to).unwrap());
     assert_eq!((end, trace.view(end, 1).position.to_string()), (trace.last(), "C".repeat(64)));
 }

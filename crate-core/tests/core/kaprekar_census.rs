@@ -1,5 +1,5 @@
 use crate::{data, list, text, whole};
-use puzzle_lab_core::Error;
+use puzzle_lab_core::internal::Problem;
 use puzzle_lab_core::kaprekar::internal::{census_limit, heat};
 use puzzle_lab_core::kaprekar::{Census, Number, Zeros, census, trace};
 use serde_json::{Value, json};
@@ -137,7 +137,7 @@ fn a_census_past_the_limit_is_refused_with_the_limit() {
     assert!(census_limit(10).unwrap() >= 50);
     for base in 2..=36 {
         let largest = census_limit(base).unwrap();
-        assert_eq!(census(largest + 1, base), Err(Error::CensusTooLarge { base, largest }));
+        assert_eq!(census(largest + 1, base), Err(Problem::CensusTooLarge { base, largest }.into()));
         assert!(largest / 2 + base - 1 <= 64, "a class must fit in 64 bits");
     }
 }

@@ -1,6 +1,6 @@
 use crate::{data, list, seeded, text, whole};
 use proptest::prelude::*;
-use puzzle_lab_core::Error;
+use puzzle_lab_core::internal::Problem;
 use puzzle_lab_core::kaprekar::internal::{Reply, Stage, Walk, proof};
 use puzzle_lab_core::kaprekar::{Format, Number, Zeros, trace, transcript};
 use serde_json::json;
@@ -36,10 +36,10 @@ fn numbers_are_read_or_refused_with_the_cause() {
         assert_eq!(decimal(typed), decimal("3524"), "{typed}");
     }
     for typed in ["3.524", "35,24", "0,378", "3524\n1234", "3524,", "3524 6174", "3524\t6174"] {
-        assert!(matches!(Number::read(typed, None, 10), Err(Error::AmbiguousSeparator { .. })), "{typed}");
+        assert_eq!(Number::read(typed, None, 10).unwrap_err().code(), "ambiguous-separator", "{typed}");
     }
-    assert_eq!(Number::read("7", None, 10), Err(Error::TooFewDigits));
-    assert_eq!(Number::read("−12", None, 10), Err(Error::NegativeNumber));
+    assert_eq!(Number::read("7", None, 10), Err(Problem::TooFewDigits.into()));
+    assert_eq!(Number::read("−12", None, 10), Err(Problem::NegativeNumber.into()));
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use crate::{data, list, text};
-use puzzle_lab_core::Error;
+use puzzle_lab_core::internal::Problem;
 use puzzle_lab_core::memory::read_deck;
 use serde_json::json;
 
@@ -103,15 +103,18 @@ fn punctuation_inside_a_card_stays_there() {
 
 #[test]
 fn a_refusal_names_its_line_and_cause() {
-    assert_eq!(read_deck("5 - 3 = 2\n9 - 1 = 8"), Err(Error::DeckAmbiguous { line: 1, separators: vec!["=", "-"] }));
-    assert_eq!(read_deck("ice cream,\ndog,狗\nfish,鱼"), Err(Error::DeckMissingHalf { line: 1 }));
-    assert_eq!(read_deck("Front,Back\n,猫\n,狗\n,鱼"), Err(Error::DeckMissingHalf { line: 2 }));
-    assert_eq!(read_deck("cat,猫\ndog;狗\nfish,鱼"), Err(Error::DeckNoSeparator { line: 2 }));
-    assert_eq!(read_deck("cat,猫\n\ndog,狗,犬"), Err(Error::DeckExtraCell { line: 3 }));
-    assert_eq!(read_deck("cat,猫\n\"dog,狗"), Err(Error::DeckOpenQuote { line: 2 }));
-    assert_eq!(read_deck("cat,猫\ndog,\u{fffd}"), Err(Error::NotText { line: 2 }));
-    assert_eq!(read_deck(" \n"), Err(Error::DeckTooSmall { found: 0, needed: 2 }));
+    assert_eq!(
+        read_deck("5 - 3 = 2\n9 - 1 = 8"),
+        Err(Problem::DeckAmbiguous { line: 1, separators: vec!["=", "-"] }.into())
+    );
+    assert_eq!(read_deck("ice cream,\ndog,狗\nfish,鱼"), Err(Problem::DeckMissingHalf { line: 1 }.into()));
+    assert_eq!(read_deck("Front,Back\n,猫\n,狗\n,鱼"), Err(Problem::DeckMissingHalf { line: 2 }.into()));
+    assert_eq!(read_deck("cat,猫\ndog;狗\nfish,鱼"), Err(Problem::DeckNoSeparator { line: 2 }.into()));
+    assert_eq!(read_deck("cat,猫\n\ndog,狗,犬"), Err(Problem::DeckExtraCell { line: 3 }.into()));
+    assert_eq!(read_deck("cat,猫\n\"dog,狗"), Err(Problem::DeckOpenQuote { line: 2 }.into()));
+    assert_eq!(read_deck("cat,猫\ndog,\u{fffd}"), Err(Problem::NotText { line: 2 }.into()));
+    assert_eq!(read_deck(" \n"), Err(Problem::DeckTooSmall { found: 0, needed: 2 }.into()));
     let deck = |pairs| (0..pairs).map(|pair| format!("q{pair}\ta{pair}\n")).collect::<String>();
     assert_eq!(read_deck(&deck(1000)).map(|pairs| pairs.len()), Ok(1000));
-    assert_eq!(read_deck(&deck(1001)), Err(Error::DeckTooLarge { line: 1001, limit: 1000 }));
+    assert_eq!(read_deck(&deck(1001)), Err(Problem::DeckTooLarge { line: 1001, limit: 1000 }.into()));
 }

@@ -1,6 +1,6 @@
 use crate::seeded;
 use proptest::prelude::*;
-use puzzle_lab_core::Error;
+use puzzle_lab_core::internal::Problem;
 use puzzle_lab_core::memory::internal::{CardStatus, Dealer, Game, Setup};
 use puzzle_lab_core::memory::{Forgetting, Player, solitaire};
 use serde_json::json;
@@ -102,10 +102,10 @@ fn time_runs_out_and_undo_returns_to_the_persons_choice() {
         "1",
     );
     [0, 1].into_iter().for_each(|card| game.play(card).unwrap());
-    assert_eq!(game.play(2), Err(Error::ComputersTurn));
+    assert_eq!(game.play(2), Err(Problem::ComputersTurn.into()));
     while game.let_computer_flip().unwrap() {}
     game.undo().unwrap();
     assert_eq!((game.view().step, game.view().assisted), (1, true));
     game.add_time(5000);
-    assert_eq!(game.play(5), Err(Error::GameOver));
+    assert_eq!(game.play(5), Err(Problem::GameOver.into()));
 }

@@ -2,7 +2,7 @@
 
 use super::clause::{Numbering, Written};
 use super::tokens::Name;
-use crate::error::{Error, Result};
+use crate::error::{Problem, Result};
 
 /// Letters in peg order: plain ones, then the initials of left, middle, right and of source, spare, target.
 const ALPHABETS: [&str; 14] =
@@ -60,7 +60,7 @@ impl Naming {
                 Name::Letter(letter) => char::from(letter.to_ascii_uppercase()).into(),
                 Name::Number(number) | Name::Place(number) | Name::Job(number) => number.to_string(),
             };
-            Error::NoSuchPeg { field: "text", value, pegs: self.pegs }
+            Problem::NoSuchPeg { field: "text", value, pegs: self.pegs }.into()
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::rows::{Row, split};
 use super::separator;
-use crate::error::{Error, Result};
+use crate::error::{Problem, Result};
 use crate::text::{fold, lines, quote};
 
 /// Words between two semicolons translate each other, so "word,单词" is a pair and no header.
@@ -44,9 +44,9 @@ pub fn pairs(text: &str) -> Result<Pairs> {
     let pair = |row: &Row| match (row.line, row.filled().collect::<Vec<_>>().as_slice()) {
         (line, &[front, back]) => Ok((line, [front.clone(), back.clone()])),
         (line, &[only]) if !has_two_columns => Ok((line, [only.clone(), only.clone()])),
-        (line, &[_]) if row.cells.len() == 1 => Err(Error::DeckNoSeparator { line }),
-        (line, &[] | &[_]) => Err(Error::DeckMissingHalf { line }),
-        (line, _) => Err(Error::DeckExtraCell { line }),
+        (line, &[_]) if row.cells.len() == 1 => Err(Problem::DeckNoSeparator { line }.into()),
+        (line, &[] | &[_]) => Err(Problem::DeckMissingHalf { line }.into()),
+        (line, _) => Err(Problem::DeckExtraCell { line }.into()),
     };
     Ok(Pairs { pairs: rows.iter().map(pair).collect::<Result<_>>()?, skipped })
 }

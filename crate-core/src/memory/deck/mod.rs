@@ -4,7 +4,7 @@ mod layout;
 mod rows;
 mod separator;
 
-use crate::error::{Error, Result, at_most};
+use crate::error::{Problem, Result, at_most};
 use crate::text::{lines, quote};
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +24,7 @@ pub struct Face {
 /// An empty deck means the built-in shapes.
 pub fn check_deck(deck: &[[Face; 2]], needed: usize) -> Result<()> {
     if !deck.is_empty() && deck.len() < needed {
-        return Err(Error::DeckTooSmall { found: deck.len(), needed });
+        return Err(Problem::DeckTooSmall { found: deck.len(), needed }.into());
     }
     at_most("deck", deck.len(), MAX_PAIRS)?;
     let pictures = || deck.iter().flatten().map(|face| face.picture.len()).filter(|&bytes| bytes > 0);
@@ -37,17 +37,17 @@ fn check_pairs<'a>(pairs: impl Iterator<Item = (u32, [&'a str; 2])>) -> Result<(
     let mut faces: Vec<(u32, &str)> = Vec::new();
     for (line, pair) in pairs {
         if faces.len() == 2 * MAX_PAIRS {
-            return Err(Error::DeckTooLarge { line, limit: MAX_PAIRS });
+            return Err(Problem::DeckTooLarge { line, limit: MAX_PAIRS }.into());
         }
         for text in pair {
             if text.trim().is_empty() {
-                return Err(Error::DeckMissingHalf { line });
+                return Err(Problem::DeckMissingHalf { line }.into());
             }
             if text.chars().count() > MAX_FACE {
-                return Err(Error::DeckFaceTooLong { line, limit: MAX_FACE });
+                return Err(Problem::DeckFaceTooLong { line, limit: MAX_FACE }.into());
             }
             if let Some(&(earlier, _)) = faces.iter().find(|face| face.1 == text) {
-                return Err(Error::DeckRepeatedFace { line, earlier, value: quote(text) });
+                return Err(Problem::DeckRepeatedFace { line, earlier, value: quote(text) }.into());
             }
         }
         faces.extend(pair.map(|text| (line, text)));
@@ -71,12 +71,12 @@ pub fn read_deck(text: &str) -> Result<Vec<(String, String)>> {
 pub fn read_deck_with_notes(text: &str) -> Result<DeckReading> {
     at_most("deck", text.len(), MAX_BYTES)?;
     if let Some((line, _)) = (1..).zip(lines(text)).find(|(_, line)| line.contains(['\0', '\u{fffd}'])) {
-        return Err(Error::NotText { line });
+        return Err(Problem::NotText { line }.into());
     }
     let layout::Pairs { pairs, skipped } = layout::pairs(text)?;
     check_pairs(pairs.iter().map(|(line, pair)| (*line, pair.each_ref().map(String::as_str))))?;
     if pairs.len() < 2 {
-        return Err(Error::DeckTooSmall { found: pairs.len(), needed: 2 });
+        return Err(Problem::DeckTooSmall { found: pairs.len(), needed: 2 }.into());
     }
     Ok(DeckReading { pairs: pairs.into_iter().map(|(_, pair)| pair.into()).collect(), skipped })
 }

@@ -1,6 +1,6 @@
 //! Splitting text into rows of cells. The `csv` crates take only one-byte separators, and decks have longer ones.
 
-use crate::error::{Error, Result};
+use crate::error::{Problem, Result};
 
 pub struct Row {
     pub line: u32,
@@ -27,7 +27,7 @@ pub fn split(text: &str, first_line: u32, marks: &[&str]) -> Result<Vec<Row>> {
     loop {
         let mut quoted = None;
         if let Some(inside) = rest.trim_start_matches(' ').strip_prefix('"') {
-            let (content, after) = closing_quote(inside).ok_or(Error::DeckOpenQuote { line })?;
+            let (content, after) = closing_quote(inside).ok_or(Problem::DeckOpenQuote { line })?;
             // Quotes with more text after them are part of the text.
             quoted = [after, after.trim_start_matches(' ')]
                 .into_iter()

@@ -1,7 +1,7 @@
 //! Finding what stands between the two cards of a pair.
 
 use super::rows::{Row, split};
-use crate::error::{Error, Result};
+use crate::error::{Problem, Result};
 
 const TAB: &[&str] = &["\t"];
 const COMMA: &[&str] = &[",", "，"];
@@ -88,7 +88,9 @@ pub fn rows(text: &str, first_line: u32) -> Result<Vec<Row>> {
     tries.retain(|(marks, rows)| !is_text(*marks) && !most_mix_scripts(rows));
     match (tries.pop(), tries.is_empty()) {
         (Some((_, rows)), true) => Ok(rows),
-        _ => Err(Error::DeckAmbiguous { line, separators: tied.iter().map(|marks| marks[0].trim()).collect() }),
+        _ => {
+            Err(Problem::DeckAmbiguous { line, separators: tied.iter().map(|marks| marks[0].trim()).collect() }.into())
+        }
     }
 }
 
