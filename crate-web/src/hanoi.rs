@@ -1,5 +1,5 @@
 use crate::args::Arg;
-use crate::job::Task;
+use crate::job::{Task, work_for};
 use crate::{Result, plain};
 use puzzle_lab_core::hanoi::internal::{Check, Game, Options, Trace, graph, read_peg};
 use puzzle_lab_core::hanoi::{Format, Route, Setup, solve, transcript};
@@ -33,11 +33,28 @@ pub fn tower_transcript(options: JsValue) -> Result<String> {
     Ok(transcript(args.get("disks").whole()?, args.optional("lang", Arg::choice)?.unwrap_or(Format::English))?)
 }
 
+/// A move list that arrives in pieces, as copying a long one at once would stall the page.
+#[wasm_bindgen]
+pub struct MoveList(String);
+
+#[wasm_bindgen]
+impl MoveList {
+    #[wasm_bindgen(constructor)]
+    pub fn new(bytes: usize) -> Self {
+        Self(String::with_capacity(bytes))
+    }
+
+    pub fn push(&mut self, piece: &str) {
+        self.0.push_str(piece);
+    }
+}
+
+/// Takes `list`, or else `options.text`.
 #[wasm_bindgen(js_name = hanoiCheck)]
-pub fn check(options: JsValue) -> Result<Task> {
+pub fn check(options: JsValue, list: Option<MoveList>) -> Result<Task> {
     let args = Arg::options(options)?;
     let setup = setup(&args)?;
-    Ok(Task::of(Check::new(args.get("text").long_text()?, setup)?))
+    Ok(Task::of(Check::new(list.map_or_else(|| args.get("text").long_text(), |list| Ok(list.0))?, setup)?))
 }
 
 #[wasm_bindgen]
@@ -92,8 +109,14 @@ impl HanoiGame {
         plain(&self.0.view())
     }
 
-    pub fn think(&mut self) -> bool {
-        self.0.think()
+    /// Works for about this long. Returns whether there is more to do.
+    pub fn think(&mut self, milliseconds: f64) -> bool {
+        work_for(milliseconds, &mut || self.0.think().then_some(0.0)).is_some()
+    }
+
+    #[wasm_bindgen(js_name = finalPar)]
+    pub fn final_par(&mut self) -> u128 {
+        self.0.final_par()
     }
 
     fn pegs(&self, from: JsValue, to: JsValue) -> Result<(u8, u8)> {
@@ -123,16 +146,6 @@ impl HanoiGame {
     #[wasm_bindgen(unchecked_return_type = "HanoiHint | undefined")]
     pub fn hint(&mut self) -> JsValue {
         plain(&self.0.hint())
-    }
-
-    #[wasm_bindgen(js_name = lastWaste, unchecked_return_type = "Waste | undefined")]
-    pub fn last_waste(&mut self) -> JsValue {
-        plain(&self.0.last_waste())
-    }
-
-    #[wasm_bindgen(js_name = firstWaste, unchecked_return_type = "Waste | undefined")]
-    pub fn first_waste(&mut self) -> JsValue {
-        plain(&self.0.first_waste())
     }
 
     pub fn transcript(&mut self, skip: u128, count: u32, format: JsValue) -> Result<String> {

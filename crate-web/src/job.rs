@@ -17,6 +17,17 @@ pub fn now() -> f64 {
     PERFORMANCE.with(Performance::now)
 }
 
+/// Repeats `slice` for about this long, or until it returns `None`.
+pub fn work_for(milliseconds: f64, slice: &mut dyn FnMut() -> Option<f64>) -> Option<f64> {
+    let deadline = now() + milliseconds;
+    loop {
+        let progress = slice()?;
+        if now() >= deadline {
+            return Some(progress);
+        }
+    }
+}
+
 trait AnyJob {
     fn advance(&mut self) -> Option<f64>;
     fn finish(self: Box<Self>) -> Result<JsValue>;
@@ -45,13 +56,7 @@ impl Task {
 impl Task {
     /// Works for about this long. Returns the share done, or nothing when it is time to `finish`.
     pub fn advance(&mut self, milliseconds: f64) -> Option<f64> {
-        let deadline = now() + milliseconds;
-        loop {
-            let progress = self.0.advance()?;
-            if now() >= deadline {
-                return Some(progress);
-            }
-        }
+        work_for(milliseconds, &mut || self.0.advance())
     }
 
     /// Frees the task.

@@ -1,9 +1,9 @@
 use crate::args::Arg;
 use crate::job::Task;
 use crate::{Result, plain};
-use puzzle_lab_core::internal::Job;
-use puzzle_lab_core::kaprekar::internal::{Heat, Survey, Walk, census_limit, heat, proof};
-use puzzle_lab_core::kaprekar::{Census, Format, Number, Zeros, trace, transcript};
+
+use puzzle_lab_core::kaprekar::internal::{Mapping, Walk, census_limit, proof};
+use puzzle_lab_core::kaprekar::{Format, Number, Zeros, trace, transcript};
 use wasm_bindgen::prelude::*;
 
 fn base(args: &Arg) -> Result<u32> {
@@ -30,27 +30,10 @@ pub fn number_transcript(options: JsValue) -> Result<String> {
     Ok(transcript(&number(&args)?, zeros(&args)?, args.optional("format", Arg::choice)?.unwrap_or(Format::Numbered))?)
 }
 
-/// A census, and the heat map if that is wanted.
-struct Mapping(Survey, bool);
-
-impl Job for Mapping {
-    type Output = (Census, Option<Heat>);
-
-    fn advance(&mut self) -> Option<f64> {
-        self.0.advance()
-    }
-
-    fn finish(self) -> puzzle_lab_core::internal::Result<Self::Output> {
-        let census = self.0.finish()?;
-        let cells = self.1.then(|| heat(&census)).flatten();
-        Ok((census, cells))
-    }
-}
-
 #[wasm_bindgen(js_name = kaprekarCensus)]
 pub fn census(options: JsValue, with_heat: bool) -> Result<Task> {
     let args = Arg::options(options)?;
-    Ok(Task::of(Mapping(Survey::new(args.get("digits").whole()?, base(&args)?)?, with_heat)))
+    Ok(Task::of(Mapping::new(args.get("digits").whole()?, base(&args)?, with_heat)?))
 }
 
 #[wasm_bindgen(js_name = kaprekarCensusLimit)]

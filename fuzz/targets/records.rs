@@ -12,7 +12,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = Tower::load(&String::from_utf8_lossy(bytes));
     if let Ok(mut game) = Tower::load(&format!("h1-{body}")) {
         assert_eq!(Tower::load(&game.save()).map(|copy| copy.position()), Ok(game.position()));
-        let _ = (game.view(), game.hint(), game.last_waste(), game.first_waste(), game.graph_paths());
+        let _ = (game.view(), game.hint(),  game.first_waste(), game.graph_paths());
         if let Ok(trace) = Trace::of(&game.setup) {
             trace.view(trace.advance(game.trace_cursor, 2, Stride::Move, true), 2);
         }

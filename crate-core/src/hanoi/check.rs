@@ -1,19 +1,21 @@
 //! Judging the output of someone's own program.
 
 use super::game::write_record;
-use super::notation::{Naming, Reader, Written};
-use super::planner::{Planner, Waste};
-use super::position::{MAX_DISKS, Position};
+use super::notation::{Naming, Reader};
+use super::planner::Planner;
+use super::replay::Replay;
 use super::setup::Setup;
-use super::timeline::{MAX_LISTED_MOVES, StoredLeg, Timeline};
+use super::timeline::{LISTED_LEG, MAX_LISTED_MOVES};
+use super::waste::{FirstWaste, Waste};
 use crate::error::{Error, Problem, Result, at_most};
 use crate::job::Job;
 use crate::text::{lines, shorten};
 use serde::Serialize;
 
 const MAX_BYTES: usize = 200_000_000;
+/// Moves that head for no tower are replayed up to this many, as a game is loaded and stored in one task.
+const MAX_REPLAYED: usize = 50 * LISTED_LEG;
 const BYTES_A_SLICE: usize = 50_000;
-const MOVES_A_SLICE: usize = 20_000;
 
 choice! {
     /// What a list of moves achieves.
@@ -58,7 +60,7 @@ pub struct Findings {
     pub fits_disks: Option<u8>,
     pub aliases: Option<Vec<String>>,
     pub skipped: u32,
-    /// The legal moves, as a game.
+    /// The legal moves as a game, or as many as are worth replaying.
     pub record: String,
 }
 
@@ -67,71 +69,91 @@ pub fn check(text: &str, setup: &Setup) -> Result<Report> {
     Ok(Check::new(text, *setup)?.run()?.report)
 }
 
-struct Replay {
-    setup: Setup,
-    timeline: Timeline,
-    problem: Option<Error>,
-}
-
-impl Replay {
-    fn new(setup: Setup) -> Self {
-        Self { setup, timeline: Timeline::new(setup.start), problem: None }
-    }
-
-    fn played(&self) -> usize {
-        self.timeline.length as usize
-    }
-
-    fn play(&mut self, written: &[Written], naming: &Naming) {
-        let mut position = self.timeline.end;
-        let mut moves = Vec::with_capacity(written.len());
-        let outcome = written.iter().try_for_each(|written| {
-            let (from, to) = (naming.peg(written.from)?, naming.peg(written.to)?);
-            if let Some((named, top)) = naming.disk(written).zip(position.top_among(position.disks(), from))
-                && named != u32::from(top)
-            {
-                return Err(Problem::NotOnTop { named, top, peg: from }.into());
-            }
-            let step = self.setup.judge(&position, from, to)?;
-            position.apply(step);
-            moves.push(step);
-            Ok(())
-        });
-        self.problem = self.timeline.extend(&moves).and(outcome).err();
-    }
-}
-
+/// Reads the text, plays its moves, and then looks for waste and for a better size.
 pub struct Check<Text> {
     text: Text,
     read: usize,
     reader: Reader,
+    /// A line's number and a place within it, for each slice read.
+    landmarks: Vec<(u32, usize)>,
     /// Known once the text has been read.
     naming: Option<Naming>,
     replay: Replay,
+    refit: Option<Replay>,
+    planner: Planner,
+    review: Option<FirstWaste>,
+    waste: Option<Waste>,
 }
 
 impl<Text: AsRef<str>> Check<Text> {
     pub fn new(text: Text, setup: Setup) -> Result<Self> {
         at_most("text", text.as_ref().len(), MAX_BYTES)?;
-        Ok(Self { text, read: 0, reader: Reader::new(setup.pegs), naming: None, replay: Replay::new(setup) })
+        Ok(Self {
+            text,
+            read: 0,
+            reader: Reader::new(setup.pegs),
+            landmarks: Vec::new(),
+            naming: None,
+            replay: Replay::new(setup),
+            refit: Replay::on_tallest_tower(&setup),
+            planner: Planner::new(setup),
+            review: None,
+            waste: None,
+        })
     }
 
-    fn fitting_height(&self, naming: &Naming) -> Option<u8> {
-        let setup = self.replay.setup;
-        let (source, target) = (setup.start.tower_peg(setup.start.disks())?, setup.goal.tower_peg(setup.goal.disks())?);
-        let arrivals = |peg: fn(&Written) -> _| {
-            self.reader.moves.iter().filter(|written| naming.peg(peg(written)) == Ok(target)).count()
-        };
-        let height = arrivals(|written| written.to).checked_sub(arrivals(|written| written.from))?;
-        let height =
-            ((1..=MAX_DISKS).contains(&height) && height != setup.start.pegs().len()).then_some(height as u8)?;
-        let mut replay = Replay::new(Setup {
-            start: Position::tower(height, source),
-            goal: Position::tower(height, target),
-            ..setup
-        });
-        replay.play(&self.reader.moves, naming);
-        (replay.problem.is_none() && replay.timeline.end == replay.setup.goal).then_some(height)
+    /// Returns the share that has been read.
+    fn read_a_slice(&mut self) -> f64 {
+        let text = self.text.as_ref();
+        let mut rest = &text[self.read..];
+        self.landmarks.push((self.reader.line, self.read));
+        if !self.reader.read(&mut rest, BYTES_A_SLICE) {
+            self.naming = Some(Naming::of(&self.reader.moves, self.replay.setup.pegs));
+        }
+        self.read = text.len() - rest.len();
+        self.read as f64 / text.len().max(1) as f64
+    }
+
+    /// With the first bad line. Until the planner has stopped thinking, `Optimal` may show as `Solved`.
+    fn verdict(&self) -> (Verdict, Option<u32>) {
+        let (Reader { moves, unreadable, first_text, .. }, par) = (&self.reader, self.planner.par());
+        let Replay { setup, timeline, problem, .. } = &self.replay;
+        let is_blank = moves.is_empty() && (setup.start != setup.goal || first_text.is_some());
+        match unreadable.or(is_blank.then(|| first_text.unwrap_or(1))) {
+            _ if problem.is_some() => (Verdict::Illegal, moves.get(self.replay.played()).map(|written| written.line)),
+            Some(line) => (Verdict::Unreadable, Some(line)),
+            None if timeline.end != setup.goal => (Verdict::Unfinished, None),
+            None if par.is_optimal() && par.length() == timeline.length => (Verdict::Optimal, None),
+            None => (Verdict::Solved, None),
+        }
+    }
+
+    fn may_be_of_another_size(&self) -> bool {
+        matches!(self.verdict().0, Verdict::Illegal | Verdict::Unfinished) && self.reader.unreadable.is_none()
+    }
+
+    /// Returns false once the first waste is settled.
+    fn look_for_waste(&mut self) -> bool {
+        if !matches!(self.verdict().0, Verdict::Solved | Verdict::Unfinished) {
+            return false;
+        }
+        if self.planner.is_thinking() {
+            self.planner.think();
+            return true;
+        }
+        let timeline = &self.replay.timeline;
+        self.waste = self.review.get_or_insert_with(|| FirstWaste::new(timeline)).find(timeline, &mut self.planner);
+        self.planner.is_thinking()
+    }
+
+    fn lines_around(&self, marked: u32) -> Vec<(u32, String)> {
+        let first = marked.saturating_sub(2).max(1);
+        let (number, place) = self.landmarks.iter().rfind(|landmark| landmark.0 < first).copied().unwrap_or((1, 0));
+        let around = (number..).zip(lines(&self.text.as_ref()[place..])).skip((first - number) as usize).take(5);
+        around
+            .filter(|&(number, line)| number == marked || !line.trim().is_empty())
+            .map(|(number, line)| (number, shorten(line, 120)))
+            .collect()
     }
 }
 
@@ -140,79 +162,42 @@ impl<Text: AsRef<str>> Job for Check<Text> {
 
     fn advance(&mut self) -> Option<f64> {
         const READING: f64 = 0.9;
-        let (text, moves) = (self.text.as_ref(), &self.reader.moves);
+        let moves = &self.reader.moves;
         if moves.len() > MAX_LISTED_MOVES {
             return None;
         }
-        let Some(naming) = &self.naming else {
-            let mut rest = &text[self.read..];
-            if !self.reader.read(&mut rest, BYTES_A_SLICE) {
-                self.naming = Some(Naming::of(&self.reader.moves, self.replay.setup.pegs));
-            }
-            self.read = text.len() - rest.len();
-            return Some(READING * self.read as f64 / text.len().max(1) as f64);
-        };
-        let played = self.replay.played();
-        if played == moves.len() || self.replay.problem.is_some() {
-            return None;
+        let Some(naming) = &self.naming else { return Some(READING * self.read_a_slice()) };
+        if self.replay.advance(moves, naming) {
+            return Some(READING + (1.0 - READING) * self.replay.played() as f64 / moves.len() as f64);
         }
-        self.replay.play(&moves[played..moves.len().min(played + MOVES_A_SLICE)], naming);
-        Some(READING + (1.0 - READING) * played as f64 / moves.len() as f64)
+        let is_refitting =
+            self.may_be_of_another_size() && self.refit.as_mut().is_some_and(|refit| refit.advance(moves, naming));
+        (is_refitting || self.look_for_waste()).then_some(1.0)
     }
 
-    fn finish(self) -> Result<Findings> {
-        let (written, Replay { setup, timeline, problem }) = (&self.reader.moves, &self.replay);
+    fn finish(mut self) -> Result<Findings> {
+        let ((verdict, line), moves, end) = (self.verdict(), self.replay.played(), self.replay.timeline.end);
+        self.replay.timeline.keep_listed(MAX_REPLAYED);
+        let (written, Replay { setup, timeline, problem, .. }) = (&self.reader.moves, &self.replay);
         let naming = self.naming.as_ref().filter(|_| written.len() <= MAX_LISTED_MOVES);
         let naming = naming.ok_or(Problem::TooManyMoves { limit: MAX_LISTED_MOVES })?;
-        let moves = self.replay.played();
-        let mut planner = Planner::new(*setup);
-        let nothing_read = (written.is_empty() && (setup.start != setup.goal || self.reader.first_text.is_some()))
-            .then(|| self.reader.first_text.unwrap_or(1));
-        let (verdict, line) = match self.reader.unreadable.or(nothing_read) {
-            _ if problem.is_some() => (Verdict::Illegal, written.get(moves).map(|written| written.line)),
-            Some(line) => (Verdict::Unreadable, Some(line)),
-            None if timeline.end != setup.goal => (Verdict::Unfinished, None),
-            None if planner.par().is_optimal() && planner.par().length() == timeline.length => (Verdict::Optimal, None),
-            None => (Verdict::Solved, None),
-        };
-        let may_have_waste = matches!(verdict, Verdict::Solved | Verdict::Unfinished);
-        let first_waste = (may_have_waste || setup.pegs == 3)
-            .then(|| planner.first_waste(timeline.length, |k| timeline.position_at(k)))
-            .flatten();
-        let waste = first_waste.filter(|_| may_have_waste);
-        let mut legs = timeline.store();
-        // Between towers on three pegs the shortest route is unique, so a count can stand for a million good moves.
-        let is_unique =
-            setup.pegs == 3 && [setup.start, setup.goal].iter().all(|end| end.tower_peg(end.disks()).is_some());
-        let good = first_waste.map_or(timeline.length, |waste| waste.step - 1);
-        if let [StoredLeg::Moves(bytes)] = &mut legs[..]
-            && is_unique
-            && good > 0
-        {
-            bytes.drain(..good as usize);
-            legs.insert(0, StoredLeg::Solution(good));
-        }
-        let marked = line.or(waste.map(|waste| written[waste.step as usize - 1].line));
-        let excerpt = marked.map_or_else(Vec::new, |marked| {
-            let around = (1..).zip(lines(self.text.as_ref())).skip(marked.saturating_sub(3) as usize).take(5);
-            around
-                .filter(|&(number, line)| number == marked || !line.trim().is_empty())
-                .map(|(number, line)| (number, shorten(line, 120)))
-                .collect()
-        });
-        let is_wrong_size =
-            matches!(verdict, Verdict::Illegal | Verdict::Unfinished) && self.reader.unreadable.is_none();
+
+        let marked = line.or(self.waste.map(|waste| written[waste.step as usize - 1].line));
         Ok(Findings {
             report: Report { verdict, moves, line },
             problem: problem.clone(),
-            waste,
+            waste: self.waste,
             marked,
-            excerpt,
-            ends_on: timeline.end.tower_peg(timeline.end.disks()).filter(|_| moves > 0),
-            fits_disks: is_wrong_size.then(|| self.fitting_height(naming)).flatten(),
+            excerpt: marked.map(|marked| self.lines_around(marked)).unwrap_or_default(),
+            ends_on: end.tower_peg(end.disks()).filter(|_| moves > 0),
+            fits_disks: self
+                .refit
+                .as_ref()
+                .and_then(Replay::height_solved)
+                .filter(|&disks| disks != setup.start.disks()),
             aliases: written.first().and_then(|first| naming.aliases(first.from)),
             skipped: self.reader.skipped,
-            record: write_record(setup, legs, timeline.length, true, 0),
+            record: write_record(setup, timeline.store(), timeline.length, true, 0),
         })
     }
 }

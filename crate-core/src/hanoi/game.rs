@@ -3,8 +3,9 @@
 use super::planner::{Planner, solve};
 use super::position::{Move, Position};
 use super::recursion::Trace;
-use super::setup::{Rule, Setup, read_position};
+use super::setup::{Rule, Setup};
 use super::timeline::{StoredLeg, Timeline};
+use super::waste::FirstWaste;
 use crate::error::{Problem, Result, within};
 use crate::record;
 use serde::{Deserialize, Serialize};
@@ -14,6 +15,8 @@ pub struct Game {
     pub(super) planner: Planner,
     pub(super) timeline: Timeline,
     pub(super) cursor: u128,
+    /// Dropped whenever the timeline changes.
+    pub(super) review: Option<FirstWaste>,
     /// Whether a hint or the solver has helped.
     pub(super) assisted: bool,
     /// The reader's place in the recursive program's trace, which is apart from the moves played.
@@ -40,7 +43,7 @@ pub fn write_record(setup: &Setup, legs: Vec<StoredLeg>, cursor: u128, assisted:
 impl Game {
     pub fn new(setup: Setup) -> Self {
         let (planner, timeline) = (Planner::new(setup), Timeline::new(setup.start));
-        Self { setup, planner, timeline, cursor: 0, assisted: false, trace_cursor: 0 }
+        Self { setup, planner, timeline, cursor: 0, review: None, assisted: false, trace_cursor: 0 }
     }
 
     pub fn save(&self) -> String {
@@ -74,23 +77,21 @@ impl Game {
     /// Walks the shortest way to another position.
     pub fn walk_to(&mut self, target: &str) -> Result<()> {
         super::graph::check_size(&self.setup)?;
-        let goal = read_position("position", target, self.setup.pegs)?;
-        let setup = Setup::between(&self.position().to_string(), &goal.to_string(), 3, self.setup.rule)?;
+        let setup = Setup::between(&self.position().to_string(), target, 3, self.setup.rule)?;
         let moves: Vec<Move> = solve(&setup).moves().collect();
-        self.assisted |= moves.len() > 1;
-        self.branch(&moves)
+        self.branch(&moves).map(|()| self.assisted |= moves.len() > 1)
     }
 
     fn branch(&mut self, moves: &[Move]) -> Result<()> {
-        self.timeline.truncate(self.cursor);
-        self.timeline.extend(moves)?;
-        self.cursor = self.timeline.length;
+        self.timeline.branch(self.cursor, moves)?;
+        (self.cursor, self.review) = (self.timeline.length, None);
         Ok(())
     }
 
     /// Forgets the moves that were undone, so that the solution goes on from the position shown.
     pub fn drop_future(&mut self) {
         self.timeline.truncate(self.cursor);
+        self.review = None;
     }
 
     /// Goes to the position after `step` moves. Past the moves made, the solver continues.
@@ -98,8 +99,8 @@ impl Game {
         if step > self.timeline.length {
             let onward = self.planner.route_from(&self.timeline.end);
             within("step", step, 0, self.timeline.length + onward.length())?;
-            self.timeline.follow(onward, step - self.timeline.length)?;
-            self.assisted = true;
+            self.timeline.follow(onward, step - self.timeline.length, None)?;
+            (self.assisted, self.review) = (true, None);
         }
         self.cursor = step;
         Ok(())

@@ -20,6 +20,7 @@ mod notation;
 mod planner;
 mod position;
 mod recursion;
+mod replay;
 mod route;
 mod search;
 mod setup;
@@ -27,6 +28,7 @@ mod three_pegs;
 mod timeline;
 mod transcript;
 mod view;
+mod waste;
 
 pub use check::{Report, Verdict, check};
 pub use planner::solve;

@@ -1,16 +1,16 @@
 //! Choosing the method that finds a route, and remembering routes that were costly to find.
 
-use super::position::{Move, Position};
+use super::position::Position;
 use super::route::{Route, Steps};
 use super::search::Search;
 use super::setup::Setup;
 use super::three_pegs::Formula;
 use super::{many_pegs, search};
 
-const REMEMBERED: usize = 6;
+/// More than one view can ask for, or finding the last would push out the first.
+const REMEMBERED: usize = 8;
 /// A search of no more positions than this is too quick to be worth slicing.
 const QUICK_SEARCH: u32 = 1 << 18;
-const LEVELS_A_SLICE: usize = 4;
 
 /// The shortest route on three pegs. On more, the shortest where that can be proved, and else a legal one.
 pub fn solve(setup: &Setup) -> Route {
@@ -25,17 +25,24 @@ pub fn solve_from(setup: &Setup, &start: &Position) -> Route {
             optimal: true,
         };
     }
-    let proved = is_provable(setup, &start);
-    let moves = if needs_search(setup, &start) {
-        Search::new(setup, &start).run()
+    if needs_search(setup, &start) {
+        Route::listed(start, Search::new(setup, &start).run(), true)
     } else {
-        many_pegs::route(&start, &setup.goal, setup.pegs)
-    };
-    Route::listed(start, moves, proved)
+        Route { optimal: is_provable(setup, &start), ..unproved(setup, &start) }
+    }
 }
 
 fn needs_search(setup: &Setup, start: &Position) -> bool {
     setup.pegs > 3 && is_provable(setup, start) && !is_tower_to_tower(setup, start)
+}
+
+fn needs_long_search(setup: &Setup, start: &Position) -> bool {
+    needs_search(setup, start)
+        && u32::from(setup.pegs).saturating_pow(start.largest_misplaced(&setup.goal).into()) > QUICK_SEARCH
+}
+
+fn unproved(setup: &Setup, start: &Position) -> Route {
+    Route::listed(*start, many_pegs::route(start, &setup.goal, setup.pegs), false)
 }
 
 fn is_tower_to_tower(setup: &Setup, start: &Position) -> bool {
@@ -49,18 +56,6 @@ fn is_provable(setup: &Setup, start: &Position) -> bool {
         || (setup.pegs == 4 && is_tower_to_tower(setup, start))
 }
 
-/// The first move after which the goal was not one move nearer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Waste {
-    /// The move's number, from 1.
-    pub step: u128,
-    pub made: Move,
-    pub better: Move,
-    /// How much longer it makes the whole game.
-    pub cost: u128,
-}
-
 pub struct Planner {
     setup: Setup,
     /// The route from the start comes first, and stays.
@@ -71,11 +66,21 @@ pub struct Planner {
 
 impl Planner {
     pub fn new(setup: Setup) -> Self {
-        Self { setup, known: vec![solve(&setup)], pending: None }
+        let pending = needs_long_search(&setup, &setup.start).then_some((setup.start, None));
+        let par = if pending.is_some() { unproved(&setup, &setup.start) } else { solve(&setup) };
+        Self { setup, known: vec![par], pending }
     }
 
+    /// The route from the start. It too may be a bound until `think` has finished.
     pub fn par(&self) -> &Route {
         &self.known[0]
+    }
+
+    pub fn final_par(&mut self) -> &Route {
+        while self.pending.as_ref().is_some_and(|(position, _)| *position == self.setup.start) {
+            self.think();
+        }
+        self.par()
     }
 
     /// Each move along the result shortens the next result, proved or not, so following hints always ends.
@@ -96,14 +101,10 @@ impl Planner {
 
     /// As `route_from`, but where that would take a long search, an unproved route until `think` has done it.
     pub fn estimate(&mut self, position: &Position) -> Route {
-        let positions = u32::from(self.setup.pegs).saturating_pow(position.largest_misplaced(&self.setup.goal).into());
-        if positions <= QUICK_SEARCH || !needs_search(&self.setup, position) {
+        if !needs_long_search(&self.setup, position) {
             return self.route_from(position);
         }
-        let route = self.reuse(position).map_or_else(
-            || Route::listed(*position, many_pegs::route(position, &self.setup.goal, self.setup.pegs), false),
-            |(route, _)| route,
-        );
+        let route = self.reuse(position).map_or_else(|| unproved(&self.setup, position), |(route, _)| route);
         if !route.optimal && self.pending.is_none() {
             self.pending = Some((*position, None));
         }
@@ -118,7 +119,7 @@ impl Planner {
     pub fn think(&mut self) -> bool {
         if let Some((position, search)) = &mut self.pending {
             let search = search.get_or_insert_with(|| Search::new(&self.setup, position));
-            if let Some(moves) = (0..LEVELS_A_SLICE).find_map(|_| search.advance()) {
+            if let Some(moves) = search.advance() {
                 let route = Route::listed(*position, moves, true);
                 self.remember(route);
                 self.pending = None;
@@ -128,6 +129,10 @@ impl Planner {
     }
 
     fn remember(&mut self, route: Route) {
+        if route.optimal && route.start == self.setup.start {
+            self.known[0] = route;
+            return;
+        }
         if self.known.len() == REMEMBERED {
             self.known.remove(1);
         }
@@ -138,7 +143,7 @@ impl Planner {
         self.known
             .iter()
             .filter_map(|route| self.join(route, position))
-            .min_by_key(|(route, _)| (!route.optimal, route.length()))
+            .min_by_key(|(route, is_on)| (!route.optimal, route.length(), !is_on))
     }
 
     /// The rest of `route`, if `position` is on it (true) or one move from it (false).
@@ -163,36 +168,5 @@ impl Planner {
             }
         }
         detour.map(|(back, at)| (Route::listed(*position, [&[back], &moves[at..]].concat(), false), false))
-    }
-
-    /// What move number `step` lost, where both distances are proved.
-    pub fn waste(&mut self, step: u128, before: &Position, made: Move) -> Option<Waste> {
-        let mut after = *before;
-        after.apply(made);
-        let (before, after) = (self.route_from(before), self.route_from(&after));
-        let cost = (after.length() + 1).saturating_sub(before.length());
-        // A move made at the goal has no better one; taking it back is the advice.
-        let better = before.move_at(1).unwrap_or(made.reversed());
-        (before.optimal && after.optimal && cost > 0).then_some(Waste { step, made, better, cost })
-    }
-
-    /// The first wasted move of `played`. Waste is never won back, so bisection finds it.
-    pub fn first_waste(&mut self, played: u128, position_at: impl Fn(u128) -> Position) -> Option<Waste> {
-        let par = self.par().length();
-        let (mut clean, mut wasteful) = (0, played + 1);
-        while wasteful - clean > 1 {
-            let middle = clean + (wasteful - clean) / 2;
-            if middle + self.route_from(&position_at(middle)).length() <= par {
-                clean = middle
-            } else {
-                wasteful = middle
-            }
-        }
-        if wasteful > played {
-            return None;
-        }
-        let (before, after) = (position_at(clean), position_at(wasteful));
-        let disk = before.largest_misplaced(&after);
-        self.waste(wasteful, &before, Move { disk, from: before.peg_of(disk), to: after.peg_of(disk) })
     }
 }

@@ -7,6 +7,7 @@ use super::position::{Move, Position};
 use super::setup::{MAX_PEGS, Setup};
 
 const MAX_POSITIONS: u64 = 1 << 24;
+const BLOCKS_A_SLICE: usize = 2048;
 
 pub fn is_within_reach(disks: u8, pegs: u8) -> bool {
     u64::from(pegs).checked_pow(disks.into()).is_some_and(|positions| positions <= MAX_POSITIONS)
@@ -100,26 +101,46 @@ struct Side {
     marks: Vec<[u64; 2]>,
     frontier: Vec<(u32, u64)>,
     distance: usize,
+    /// The next frontier, as far as the first `grown` blocks of this one make it.
+    next: Vec<(u32, u64)>,
+    grown: usize,
 }
 
 impl Side {
     fn new(space: &Space, origin: &Position) -> Self {
         let (block, bit) = space.locate(origin);
-        let mut marks = vec![[0; 2]; space.blocks];
-        marks[block] = [bit, 0];
-        Self { marks, frontier: vec![(block as u32, bit)], distance: 0 }
+        Self {
+            marks: Vec::with_capacity(space.blocks),
+            frontier: vec![(block as u32, bit)],
+            distance: 0,
+            next: Vec::new(),
+            grown: 0,
+        }
+    }
+
+    /// Clears a slice of the marks, which take megabytes. Returns false once they are ready.
+    fn prepare(&mut self, space: &Space) -> bool {
+        if self.marks.len() == space.blocks {
+            return false;
+        }
+        self.marks.resize(space.blocks.min(self.marks.len() + 8 * BLOCKS_A_SLICE), [0; 2]);
+        let (block, bit) = self.frontier[0];
+        if let Some(origin) = self.marks.get_mut(block as usize) {
+            *origin = [bit, 0];
+        }
+        true
     }
 
     fn mark_of(distance: usize) -> [u64; 2] {
         [[u64::MAX, 0], [0, u64::MAX], [u64::MAX; 2]][distance % 3]
     }
 
-    /// Goes one move further. `slots` is all zeros before and after; between, it finds a block in the new frontier.
+    /// Takes a slice of the frontier one move further. `slots` finds a block in `next`, counting from 1.
     fn grow<const PEGS: usize>(&mut self, space: &Space, slots: &mut [u32]) {
-        self.distance += 1;
-        let [low, high] = Self::mark_of(self.distance);
-        let mut next: Vec<(u32, u64)> = Vec::with_capacity(self.frontier.len() * 2);
-        for &(block, placings) in &self.frontier {
+        let ([low, high], next) = (Self::mark_of(self.distance + 1), &mut self.next);
+        let slice = self.grown..self.frontier.len().min(self.grown + BLOCKS_A_SLICE);
+        self.grown = slice.end;
+        for &(block, placings) in &self.frontier[slice] {
             space.expand::<PEGS>(
                 block as usize,
                 placings,
@@ -140,10 +161,15 @@ impl Side {
                 },
             );
         }
-        for &(block, _) in &next {
+    }
+
+    fn close_level(&mut self, slots: &mut [u32]) {
+        for &(block, _) in &self.next {
             slots[block as usize] = 0;
         }
-        self.frontier = next;
+        std::mem::swap(&mut self.frontier, &mut self.next);
+        self.next.clear();
+        (self.grown, self.distance) = (0, self.distance + 1);
     }
 
     fn meets(&self, other: &Self) -> Option<(usize, u32)> {
@@ -186,9 +212,12 @@ impl Search {
         Self { setup: *setup, slots: vec![0; space.blocks], space, forward, backward }
     }
 
-    /// Goes one move further from one end. Returns a shortest route once the ends meet.
+    /// Does a slice of work at one end. Returns a shortest route once the ends meet.
     pub fn advance(&mut self) -> Option<Vec<Move>> {
         let Self { setup, space, forward, backward, slots } = self;
+        if forward.prepare(space) || backward.prepare(space) {
+            return None;
+        }
         let grow = match setup.pegs {
             4 => Side::grow::<4>,
             5 => Side::grow::<5>,
@@ -202,6 +231,10 @@ impl Search {
             (&mut *backward, &*forward)
         };
         grow(smaller, space, slots);
+        if smaller.grown < smaller.frontier.len() {
+            return None;
+        }
+        smaller.close_level(slots);
         let (block, bit) = smaller.meets(larger)?;
         let middle = Position::new(
             space.digits(bit as usize).take(space.small.into()).chain(space.digits(block)).take(space.disks.into()),

@@ -131,7 +131,7 @@ pub fn read_peg(field: &'static str, text: &str, setup: &Setup) -> Result<u8> {
     }
 }
 
-pub fn read_position(field: &'static str, text: &str, pegs: u8) -> Result<Position> {
+fn read_position(field: &'static str, text: &str, pegs: u8) -> Result<Position> {
     let folded = fold(text);
     let letters = || folded.chars().filter(|letter| !" ,;".contains(*letter));
     at_most(field, letters().count(), MAX_DISKS)?;

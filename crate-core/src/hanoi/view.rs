@@ -1,9 +1,10 @@
 //! What the front end shows of a game.
 
 use super::game::Game;
-use super::planner::Waste;
+
 use super::position::{Move, Position};
 use super::setup::Setup;
+use super::waste::{FirstWaste, Waste, waste_at};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -25,7 +26,10 @@ pub struct HanoiView {
     pub par_proved: bool,
     pub remaining: u128,
     pub remaining_proved: bool,
-    /// Whether `length` and `remaining` are only bounds until `think` has finished.
+    /// What the last move lost and, once the game is solved, where it first left every shortest route.
+    pub waste: Option<Waste>,
+    pub first_waste: Option<Waste>,
+    /// Whether the counts may be only bounds, and the waste unknown, until `think` has finished.
     pub is_thinking: bool,
 }
 
@@ -58,10 +62,13 @@ impl Game {
         } else {
             self.planner.estimate(&self.timeline.end).length()
         };
+        let solved = position == self.setup.goal;
         HanoiView {
+            waste: waste_at(self.cursor, &self.timeline, &mut self.planner),
+            first_waste: solved.then(|| self.first_waste()).flatten(),
             setup: self.setup,
             position,
-            solved: position == self.setup.goal,
+            solved,
             assisted: self.assisted,
             legal: self.setup.legal_moves(&position),
             last: self.timeline.move_at(self.cursor),
@@ -80,6 +87,11 @@ impl Game {
         self.planner.think()
     }
 
+    /// The view's `par` as it will be once `think` has finished.
+    pub fn final_par(&mut self) -> u128 {
+        self.planner.final_par().length()
+    }
+
     pub fn hint(&mut self) -> Option<HanoiHint> {
         let position = self.position();
         let route = self.planner.route_from(&position);
@@ -95,14 +107,8 @@ impl Game {
         Some(HanoiHint { next, reason, aim })
     }
 
-    /// What the move just made lost, if anything.
-    pub fn last_waste(&mut self) -> Option<Waste> {
-        let made = self.timeline.move_at(self.cursor)?;
-        self.planner.waste(self.cursor, &self.timeline.position_at(self.cursor - 1), made)
-    }
-
-    /// Where the player first left every shortest route.
     pub fn first_waste(&mut self) -> Option<Waste> {
-        self.planner.first_waste(self.cursor, |k| self.timeline.position_at(k))
+        let review = self.review.get_or_insert_with(|| FirstWaste::new(&self.timeline));
+        review.find(&self.timeline, &mut self.planner).filter(|waste| waste.step <= self.cursor)
     }
 }

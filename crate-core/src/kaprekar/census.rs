@@ -7,7 +7,7 @@ use super::folding::{Folding, Group, groups};
 use super::number::check_base;
 use super::orbit::from_smallest;
 use crate::error::{Problem, Result, within};
-use crate::job::Job;
+
 use serde::Serialize;
 use std::collections::BinaryHeap;
 
@@ -43,7 +43,9 @@ pub struct Census {
 
 /// An exact count over all `base`^`digits` strings, with leading zeros kept.
 pub fn census(digits: u32, base: u32) -> Result<Census> {
-    Survey::new(digits, base)?.run()
+    let mut survey = Survey::new(digits, base)?;
+    while survey.advance().is_some() {}
+    Ok(survey.take_census())
 }
 
 /// The ways to put at most `pairs` pairs into `slots` slots.
@@ -129,12 +131,9 @@ impl Survey {
             |group: &Group| group.top as f64 * fillings(width / 2 - group.widest_pairs, group.top.min(last / 2));
         self.groups[..self.group].iter().map(weight).sum::<f64>() / self.groups.iter().map(weight).sum::<f64>()
     }
-}
 
-impl Job for Survey {
-    type Output = Census;
-
-    fn advance(&mut self) -> Option<f64> {
+    /// Does a slice of the count. Returns the share done so far, or `None` when the census can be taken.
+    pub fn advance(&mut self) -> Option<f64> {
         if self.group == self.groups.len() {
             return self.finish_a_cycle().map(|()| 1.0);
         }
@@ -154,10 +153,11 @@ impl Job for Survey {
         Some(self.progress())
     }
 
-    fn finish(self) -> Result<Census> {
-        let Self { shape, basins, mut histogram, cycles, .. } = self;
+    pub fn take_census(&mut self) -> Census {
+        let (mut histogram, cycles) = (std::mem::take(&mut self.histogram), std::mem::take(&mut self.cycles));
+        let Self { shape, basins, .. } = self;
         histogram.truncate(histogram.iter().rposition(|strings| !strings.is_zero()).map_or(0, |last| last + 1));
-        Ok(Census {
+        Census {
             digits: shape.width as u32,
             base: shape.last as u32 + 1,
             cycles: cycles
@@ -168,6 +168,6 @@ impl Job for Survey {
             steps_histogram: histogram,
             repdigits: Count::of(shape.last + 1),
             others_to_zero: basins[0],
-        })
+        }
     }
 }

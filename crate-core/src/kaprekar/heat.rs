@@ -5,38 +5,52 @@ use super::number::Number;
 use serde::Serialize;
 
 const MAX_CELLS: usize = 100_000;
+const CELLS_A_SLICE: usize = 1000;
+const UNKNOWN: u8 = u8::MAX;
 
-/// Both lists are indexed by a number's value.
+/// Both lists are indexed by a number's value. A test shows that a byte holds every entry.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Heat {
-    pub steps: Vec<u16>,
+    #[serde(with = "serde_bytes")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
+    pub steps: Vec<u8>,
     /// The census's cycles from 1; 0 is zero.
-    pub cycle: Vec<u16>,
+    #[serde(with = "serde_bytes")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
+    pub cycle: Vec<u8>,
+    #[serde(skip)]
+    filled: usize,
 }
 
-/// `None` past 100,000 numbers.
-pub fn heat(census: &Census) -> Option<Heat> {
-    const UNKNOWN: u16 = u16::MAX;
-    let (width, base) = (census.digits as usize, census.base);
-    let cells = (base as usize).checked_pow(census.digits).filter(|&cells| cells <= MAX_CELLS)?;
-    let mut heat = Heat { steps: vec![0; cells], cycle: vec![UNKNOWN; cells] };
-    heat.cycle[0] = 0;
-    for (cycle, number) in census.cycles.iter().zip(1..) {
-        for member in &cycle.members {
-            heat.cycle[usize::from_str_radix(member, base).ok()?] = number;
+impl Heat {
+    /// With only the cycles filled in. `None` past 100,000 numbers.
+    pub fn begin(census: &Census) -> Option<Self> {
+        let cells = (census.base as usize).checked_pow(census.digits).filter(|&cells| cells <= MAX_CELLS)?;
+        let mut heat = Self { steps: vec![0; cells], cycle: vec![UNKNOWN; cells], filled: 0 };
+        heat.cycle[0] = 0;
+        for (cycle, number) in census.cycles.iter().zip(1..) {
+            for member in &cycle.members {
+                heat.cycle[usize::from_str_radix(member, census.base).ok()?] = number;
+            }
         }
+        Some(heat)
     }
-    let mut path = Vec::new();
-    for mut index in 0..cells {
-        while heat.cycle[index] == UNKNOWN {
-            path.push(index);
-            index = Number::from_index(index, width, base as u8).step().index();
+
+    /// Returns false once all is filled.
+    pub fn fill_a_slice(&mut self, census: &Census) -> bool {
+        let (slice, mut path) = (self.filled..self.cycle.len().min(self.filled + CELLS_A_SLICE), Vec::new());
+        self.filled = slice.end;
+        for mut index in slice {
+            while self.cycle[index] == UNKNOWN {
+                path.push(index);
+                index = Number::from_index(index, census.digits as usize, census.base as u8).step().index();
+            }
+            while let Some(earlier) = path.pop() {
+                (self.steps[earlier], self.cycle[earlier]) = (self.steps[index] + 1, self.cycle[index]);
+                index = earlier;
+            }
         }
-        while let Some(earlier) = path.pop() {
-            (heat.steps[earlier], heat.cycle[earlier]) = (heat.steps[index] + 1, heat.cycle[index]);
-            index = earlier;
-        }
+        self.filled < self.cycle.len()
     }
-    Some(heat)
 }

@@ -15,6 +15,7 @@ mod count;
 mod fates;
 mod folding;
 mod heat;
+mod mapping;
 mod number;
 mod orbit;
 mod practice;
@@ -31,8 +32,8 @@ pub use transcript::{Format, transcript};
 /// For the wasm wrapper and the fuzz targets only. Anything here may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use super::census::{Survey, census_limit};
-    pub use super::heat::{Heat, heat};
+    pub use super::census::census_limit;
+    pub use super::mapping::Mapping;
     pub use super::practice::{Reply, Stage};
     pub use super::proof::proof;
     pub use super::walk::Walk;

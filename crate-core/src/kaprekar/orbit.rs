@@ -47,6 +47,10 @@ pub struct Trace {
 
 /// Refuses a number that has not repeated after 10,000 subtractions.
 pub fn trace(number: &Number, zeros: Zeros) -> Result<Trace> {
+    trace_within(MAX_ROWS, number, zeros)
+}
+
+fn trace_within(limit: usize, number: &Number, zeros: Zeros) -> Result<Trace> {
     let mut value = zeros.apply(number.clone());
     let mut seen = FxHashMap::default();
     let mut rows: Vec<Row> = Vec::new();
@@ -54,8 +58,8 @@ pub fn trace(number: &Number, zeros: Zeros) -> Result<Trace> {
         if let Some(earlier) = seen.insert(value.clone(), rows.len()) {
             break earlier;
         }
-        if rows.len() == MAX_ROWS {
-            return Err(Problem::TooManySteps { limit: MAX_ROWS }.into());
+        if rows.len() == limit {
+            return Err(Problem::TooManySteps { limit }.into());
         }
         let sorted = value.ascending();
         value = zeros.apply(value.step());
@@ -74,4 +78,21 @@ pub fn from_smallest(mut cycle: Vec<String>) -> Vec<String> {
     let smallest = (0..cycle.len()).min_by_key(|&at| &cycle[at]).unwrap_or(0);
     cycle.rotate_left(smallest);
     cycle
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    // No number is known that takes exactly `MAX_ROWS`.
+    #[test]
+    fn the_limit_on_rows_holds_from_both_sides() -> Result<()> {
+        let number = Number::read("3524", None, 10)?;
+        assert_eq!(trace_within(4, &number, Zeros::Keep)?.rows.len(), 4);
+        assert_eq!(trace_within(3, &number, Zeros::Keep), Err(Problem::TooManySteps { limit: 3 }.into()));
+        let refusal =
+            (0..500).find_map(|seed| trace(&Number::random(909, 33, &seed.to_string()).ok()?, Zeros::Keep).err());
+        assert_eq!(refusal, Some(Problem::TooManySteps { limit: 10_000 }.into()));
+        Ok(())
+    }
 }

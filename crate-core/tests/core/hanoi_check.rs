@@ -1,8 +1,8 @@
-use crate::{data, list, text, whole};
-use puzzle_lab_core::hanoi::internal::{Check, Game};
-use puzzle_lab_core::hanoi::{Format, Setup, Verdict, check, solve, transcript};
-use puzzle_lab_core::internal::Job;
-use puzzle_lab_core::internal::Problem;
+use crate::{data, list, seeded, text, whole};
+use proptest::prelude::*;
+use puzzle_lab_core::hanoi::internal::{Check, Game, Options};
+use puzzle_lab_core::hanoi::{Format, Rule, Setup, Verdict, check, solve, transcript};
+use puzzle_lab_core::internal::{Job, Problem};
 
 fn judged(text: &str, disks: u32) -> (Verdict, usize, Option<u32>) {
     let report = check(text, &Setup::tower(disks).unwrap()).unwrap();
@@ -244,4 +244,64 @@ fn the_limit_on_moves_holds_from_both_sides() {
         check(&(most + "AB"), &Setup::tower(3).unwrap()),
         Err(Problem::TooManyMoves { limit: 5_000_000 }.into())
     );
+}
+
+#[test]
+fn a_long_list_on_the_wrong_peg_makes_a_short_record() {
+    let findings =
+        Check::new(written(16, "%f%t\n", ["A", "C", "B"]), Setup::tower(16).unwrap()).unwrap().run().unwrap();
+    assert!(findings.record.len() < 100);
+    assert_eq!(Game::load(&findings.record).unwrap().position().to_string(), "B".repeat(16));
+}
+
+#[test]
+fn an_aimless_list_is_judged_whole_and_replayed_up_to_its_limit() {
+    for (moves, replayed) in [(51_200, 51_200), (51_202, 51_200)] {
+        let findings = Check::new("AB BA ".repeat(moves / 2), Setup::tower(3).unwrap()).unwrap().run().unwrap();
+        assert_eq!((findings.report.moves, Game::load(&findings.record).unwrap().view().made), (moves, replayed));
+    }
+}
+
+#[test]
+fn the_lines_around_a_late_fault_keep_their_numbers() {
+    for ending in ["\n", "\r\n", "\r"] {
+        let good = written(15, &format!("step %k: %f -> %t{ending}"), LETTERS);
+        for line in [1, 2, 2_700, 2_800, 32_767] {
+            let list = good.replacen(&format!("step {line}: "), &format!("step {line}: A -> A, "), 1);
+            let excerpt = Check::new(list, Setup::tower(15).unwrap()).unwrap().run().unwrap().excerpt;
+            assert!(excerpt.iter().any(|&(number, _)| number == line));
+            assert!(excerpt.iter().all(|(number, text)| text.starts_with(&format!("step {number}: "))));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    /// Stretches towards a tower are stored as counts, which is right only if no other way there is as short.
+    #[test]
+    fn a_checked_list_replays_move_for_move(
+        rule in prop::sample::select(&[Rule::Classic, Rule::Adjacent, Rule::Cyclic][..]),
+        disks in 1u32..12,
+        stretches in prop::collection::vec((0usize..4, prop_oneof![0u128..6, 0u128..2500]), 1..4),
+    ) {
+        let options = Options { disks: Some(disks), rule: Some(rule), ..Options::default() };
+        let setup = options.scrambled(&format!("{stretches:?}")).unwrap();
+        let (mut positions, mut list) = (vec![Game::new(setup).position()], String::new());
+        for (aim, most) in stretches {
+            let goal: String = ["A", "B", "C", "CAB"][aim].chars().cycle().take(disks as usize).collect();
+            let route = solve(&Setup::between(&positions.last().unwrap().to_string(), &goal, 3, rule).unwrap());
+            for k in 1..=route.length().min(most) {
+                let step = route.move_at(k).unwrap();
+                list += &format!("{} -> {}\n", LETTERS[usize::from(step.from)], LETTERS[usize::from(step.to)]);
+                positions.push(route.position_at(k).unwrap());
+            }
+        }
+        let mut game = Game::load(&Check::new(list, setup).unwrap().run().unwrap().record).unwrap();
+        prop_assert_eq!(game.view().made as usize + 1, positions.len());
+        for (step, position) in (0..).zip(positions) {
+            game.seek(step).unwrap();
+            prop_assert_eq!(game.position(), position);
+        }
+    }
 }

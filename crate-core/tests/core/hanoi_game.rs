@@ -24,7 +24,7 @@ proptest! {
                 if is_legal {
                     history.truncate(before.step as usize + 1);
                     history.push(game.position());
-                    let cost = game.last_waste().map_or(0, |waste| waste.cost);
+                    let cost = game.view().waste.map_or(0, |waste| waste.cost);
                     prop_assert_eq!(game.view().remaining + 1, before.remaining + cost);
                 }
             } else {
@@ -155,9 +155,62 @@ fn a_long_search_gives_a_bound_until_it_has_been_thought_through() {
     let mut game = Game::new(Options { disks: Some(12), pegs: Some(4), ..Options::default() }.setup().unwrap());
     [(0, 1), (1, 2), (2, 3), (0, 1), (1, 2)].into_iter().for_each(|(from, to)| _ = game.play(from, to).unwrap());
     let bound = game.view();
-    while game.think() {}
+    think_through(&mut game);
     let view = game.view();
     let exact = solve(&Setup::between(&view.position.to_string(), &"D".repeat(12), 4, Rule::Classic).unwrap()).length();
     assert!(bound.is_thinking && !bound.remaining_proved && bound.remaining >= exact);
     assert_eq!((view.is_thinking, view.remaining_proved, view.remaining), (false, true, exact));
+}
+
+fn think_through(game: &mut Game) {
+    while game.view().is_thinking {
+        while game.think() {}
+    }
+}
+
+#[test]
+fn par_and_waste_are_found_in_slices_and_match_whole_searches() {
+    let setup = Options { disks: Some(11), pegs: Some(4), ..Options::default() }.scrambled("slices").unwrap();
+    let route = solve(&setup);
+    assert_eq!(Game::new(setup).final_par(), route.length());
+    let mut game = Game::new(setup);
+    assert!(game.view().is_thinking && !game.view().par_proved);
+    for k in 1..=route.length() {
+        let step = route.move_at(k).unwrap();
+        game.play(step.from, step.to).unwrap();
+        if k == 7 {
+            game.play(step.to, step.from).unwrap();
+            think_through(&mut game);
+            assert_eq!(game.view().waste.map(|waste| (waste.step, waste.cost)), Some((8, 2)));
+            game.play(step.from, step.to).unwrap();
+        }
+    }
+    let mut game = Game::load(&game.save()).unwrap();
+    think_through(&mut game);
+    let view = game.view();
+    assert_eq!((view.par, view.par_proved, view.first_waste.map(|waste| waste.step)), (route.length(), true, Some(8)));
+}
+
+#[test]
+fn the_solver_takes_over_ten_thousand_times_and_a_refusal_changes_nothing() {
+    let mut game = Game::new(Setup::tower(64).unwrap());
+    for round in 0..10_000 {
+        game.seek(2 * round + 1).unwrap();
+        let hint = game.hint().unwrap();
+        game.play(hint.next.from, hint.next.to).unwrap();
+    }
+    let record = game.save();
+    assert_eq!(game.seek(20_001), Err(Problem::TooManyMoves { limit: 10_000 }.into()));
+    assert_eq!((game.save(), Game::load(&record).unwrap().save()), (record.clone(), record));
+}
+
+#[test]
+fn a_move_past_the_limit_keeps_the_moves_that_were_undone() {
+    let mut game = Game::new(Setup::tower(3).unwrap());
+    [(0, 1), (1, 0)].into_iter().cycle().take(5_000_000).for_each(|(from, to)| _ = game.play(from, to).unwrap());
+    let mut game = Game::load(&game.save()).unwrap();
+    game.seek(5_000_007).unwrap();
+    game.seek(5_000_000).unwrap();
+    assert_eq!(game.play(0, 1), Err(Problem::TooManyMoves { limit: 5_000_000 }.into()));
+    assert_eq!(game.view().made, 5_000_007);
 }

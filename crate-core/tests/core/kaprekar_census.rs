@@ -1,6 +1,6 @@
 use crate::{data, list, text, whole};
-use puzzle_lab_core::internal::Problem;
-use puzzle_lab_core::kaprekar::internal::{census_limit, heat};
+use puzzle_lab_core::internal::{Job, Problem};
+use puzzle_lab_core::kaprekar::internal::{Mapping, census_limit};
 use puzzle_lab_core::kaprekar::{Census, Number, Zeros, census, trace};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -123,12 +123,20 @@ fn reference_censuses() {
 fn the_heat_map_agrees_with_traces() {
     for (width, base) in [(2, 3), (4, 10), (5, 6)] {
         let census = census(width, base).unwrap();
-        let heat = heat(&census).unwrap();
+        let heat = Mapping::new(width, base, true).unwrap().run().unwrap().heat.unwrap();
         for index in 0..base.pow(width) {
             let trace = trace(&Number::read(&string_of(index, width, base), None, base).unwrap(), Zeros::Keep).unwrap();
             let cycle = census.cycles.iter().position(|cycle| cycle.members == trace.cycle).map_or(0, |at| at + 1);
             assert_eq!((heat.steps[index as usize].into(), heat.cycle[index as usize].into()), (trace.steps, cycle));
         }
+    }
+}
+
+#[test]
+fn a_byte_holds_every_entry_of_every_heat_map() {
+    for (width, base) in (2..=36u32).flat_map(|base| (2..=100_000u32.ilog(base)).map(move |width| (width, base))) {
+        let census = census(width, base).unwrap();
+        assert!(census.cycles.len() < 255 && census.steps_histogram.len() < 255, "{width} digits in base {base}");
     }
 }
 

@@ -1,7 +1,7 @@
 use crate::seeded;
 use proptest::prelude::*;
 use puzzle_lab_core::internal::Problem;
-use puzzle_lab_core::memory::internal::{CardStatus, Dealer, Game, Setup};
+use puzzle_lab_core::memory::internal::{CardStatus, Dealer, Face, Game, Setup};
 use puzzle_lab_core::memory::{Forgetting, Player, solitaire};
 use serde_json::json;
 use std::collections::HashMap;
@@ -108,4 +108,24 @@ fn time_runs_out_and_undo_returns_to_the_persons_choice() {
     assert_eq!((game.view().step, game.view().assisted), (1, true));
     game.add_time(5000);
     assert_eq!(game.play(5), Err(Problem::GameOver.into()));
+}
+
+#[test]
+fn a_game_takes_200_000_flips_and_refuses_one_more() {
+    let mut game = game(Setup { dealer: Dealer::Adversary, ..Setup::new(8, &[Player::Human]) }, "1");
+    (0..200_000).for_each(|flip| game.play(flip % 2).unwrap());
+    let record = game.save();
+    assert_eq!(game.play(0), Err(Problem::TooManyMoves { limit: 200_000 }.into()));
+    assert_eq!((game.save(), Game::load(&record).unwrap().view().turns), (record, 100_000));
+}
+
+#[test]
+fn the_limits_on_pictures_hold_from_both_sides() {
+    let deal = |pairs: usize, bytes: usize| {
+        let pair = |at: usize| [0, 1].map(|_| Face { text: at.to_string(), picture: vec![7; bytes] });
+        Game::new(Setup::new(2, &[Player::Human]), (0..pairs).map(pair).collect(), "1").map(|game| game.save())
+    };
+    assert_eq!(Game::load(&deal(100, 50_000).unwrap()).unwrap().deck().len(), 100);
+    assert_eq!(deal(101, 1), Err(Problem::TooLong { field: "pictures", limit: 200 }.into()));
+    assert_eq!(deal(2, 50_001), Err(Problem::TooLong { field: "picture", limit: 50_000 }.into()));
 }

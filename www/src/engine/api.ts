@@ -3,7 +3,7 @@ import { problems } from "../messages/en/problems";
 import * as core from "./core";
 import { lettered } from "./pegs";
 import { explain, isProblem, puzzleError } from "./problem";
-import { publicCensus, publicReport } from "./results";
+import { censusIn, publicCensus, publicReport } from "./results";
 
 const ROUTES_KEPT = 16;
 
@@ -63,7 +63,7 @@ export async function load(): Promise<Engine> {
     kaprekar: {
       trace: guarded(core.kaprekarTrace),
       transcript: guarded(core.kaprekarTranscript),
-      census: guarded((options) => publicCensus(finish<[core.Census]>(core.kaprekarCensus(options, false))[0])),
+      census: guarded((options) => publicCensus(censusIn(finish(core.kaprekarCensus(options, false))))),
     },
     memory: {
       solitaire: guarded(core.memorySolitaire),

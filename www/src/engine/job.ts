@@ -3,7 +3,7 @@ import { isProblem, type Problem } from "./problem";
 import { ownSource, WORKER_NAME } from "./self";
 import { startTask, type TaskRequest, type TaskResults, type WorkerReply } from "./tasks";
 
-const SLICE_MS = 8;
+export const SLICE_MS = 8;
 
 export interface JobListener<Result> {
   progress(share: number): void;

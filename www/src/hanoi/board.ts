@@ -2,10 +2,12 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Move } from "../engine/core";
 import { letter } from "../engine/pegs";
 import { refuse } from "../engine/problem";
-import { clamp, confetti, range } from "../widget/draw";
+import { Confetti } from "../widget/confetti";
+import { type Area, clamp, clearAndClip, range } from "../widget/draw";
 import { icon } from "../widget/icons";
 import { hasModifier, rove } from "../widget/keys";
 import { type Point, type Scene, Stage } from "../widget/stage";
+import { changedArea, touches } from "./area";
 import { boardHeight, layOut, type Piece } from "./layout";
 import { Motion } from "./motion";
 import { paintArrow, paintBlock, paintDisk, paintGhost, paintPegs } from "./paint";
@@ -30,17 +32,18 @@ export interface BoardView {
 /** The canvas, the pegs' buttons over it, and the disk in the player's hand. */
 export class Board {
   held: number | undefined;
-  wonAt = Number.NEGATIVE_INFINITY;
+  readonly confetti: Confetti;
   private view: BoardView = { position: "" };
   private drag: { peg: number; start: Point; at?: Point } | undefined;
   private wasDragged = false;
   private tabStop = 0;
-  private painted = { position: "", shape: "" };
+  private painted = { position: "", shape: "", scenery: "", pieces: [] as Piece[] };
   private readonly motion = new Motion();
   private readonly stage: Stage;
 
   constructor(private readonly widget: HanoiWidget) {
-    this.stage = new Stage(widget.shell, (scene) => this.paint(scene));
+    this.confetti = new Confetti(widget.shell);
+    this.stage = new Stage(widget.shell, (scene) => this.paint(scene), true);
   }
 
   private get pegs(): number {
@@ -75,7 +78,7 @@ export class Board {
     return html`<div class="board pegs" part="board" role="group" aria-label=${t.hanoi.board} .style=${`height:${height}px`}
       @keydown=${(event: KeyboardEvent) => this.keyed(event)} @pointermove=${(event: PointerEvent) => this.moved(event)}
       @pointerup=${(event: PointerEvent) => this.released(event)} @pointercancel=${() => this.released()}>
-      ${this.stage.canvas}${range(this.pegs).map(peg)}
+      ${this.stage.canvas}${this.confetti.render()}${range(this.pegs).map(peg)}
     </div>`;
   }
 
@@ -151,18 +154,12 @@ export class Board {
   }
 
   private paint(scene: Scene): boolean {
-    const { width, height, now } = scene;
+    const { pen, width, height, now } = scene;
     const { position, goal, block = 0, focus = position.length, arrow } = this.view;
     const layout = layOut(width, height, this.pegs, position, block);
     const shape = `${width} ${height} ${block} ${this.widget.serial}`;
     const changes = [...position].filter((peg, at) => at >= block - 1 && peg !== this.painted.position[at]).length;
     const isJump = scene.isStill || shape !== this.painted.shape || changes > 2;
-    this.painted = { position, shape };
-
-    for (const ghost of goal && goal !== position ? layOut(width, height, this.pegs, goal, 0).pieces : [])
-      paintGhost(scene, ghost);
-    paintPegs(scene, layout, this.pegs);
-    if (arrow && this.held === undefined) paintArrow(scene, layout, arrow.from, arrow.to);
     const inHand = layout.pieces.findLast((piece) => piece.peg === this.held);
     const clearance = layout.pegTop - 4;
     const pace = this.widget.playback.isRunning ? Math.min(1, 1.5 / this.widget.playback.speed) : 1;
@@ -176,10 +173,30 @@ export class Board {
       return this.motion.place(piece.disk, target, clearance, now, isJump || finger ? 0 : TRAVEL_MS * pace);
     };
     this.motion.isMoving = false;
-    for (const piece of [...layout.pieces.filter((piece) => piece !== inHand), ...(inHand ? [inHand] : [])]) {
-      if (piece.disk === block) paintBlock(scene, piece, placeOf(piece), this.widget.t.hanoi.block(block));
-      else paintDisk(scene, piece, placeOf(piece), position.length, piece.disk > focus);
+    const pieces = layout.pieces.map((piece) => ({ ...piece, ...placeOf(piece) }));
+    const pointer = this.held === undefined ? arrow : undefined;
+    const outline = goal === position ? undefined : goal;
+    const blockName = this.widget.t.hanoi.block(block);
+    const scenery = `${[shape, outline, focus, pointer?.from, pointer?.to, blockName]}`;
+    const area =
+      scene.isSequel && scenery === this.painted.scenery
+        ? changedArea(this.painted.pieces, pieces)
+        : ([0, 0, width, height] as Area);
+    this.painted = { position, shape, scenery, pieces };
+
+    const isInArea = (piece: Piece): boolean => touches(piece, area);
+    pen.save();
+    clearAndClip(pen, area);
+    for (const ghost of outline ? layOut(width, height, this.pegs, outline, 0).pieces.filter(isInArea) : [])
+      paintGhost(scene, ghost);
+    paintPegs(scene, layout, this.pegs);
+    if (pointer) paintArrow(scene, layout, pointer.from, pointer.to);
+    const isInHand = ({ disk }: Piece): number => Number(disk === inHand?.disk);
+    for (const piece of pieces.filter(isInArea).sort((one, other) => isInHand(one) - isInHand(other))) {
+      if (piece.disk === block) paintBlock(scene, piece, blockName);
+      else paintDisk(scene, piece, position.length, piece.disk > focus);
     }
-    return confetti(scene, this.wonAt) || this.motion.isMoving;
+    pen.restore();
+    return this.motion.isMoving;
   }
 }

@@ -17,7 +17,7 @@ export class CheckMode {
   private text = "";
   /** A file or a long paste, which stands in for the text box. */
   private bulk: string | File | undefined;
-  private result: { serial: number; findings: Findings } | undefined;
+  private result: { serial: number; findings: Findings; replayed: bigint } | undefined;
 
   constructor(private readonly widget: HanoiWidget) {
     this.work = new Work(widget.shell);
@@ -29,14 +29,14 @@ export class CheckMode {
 
   private run(source: string | File = this.bulk ?? this.text): void {
     const { widget } = this;
-    const [text, file] = typeof source === "string" ? [source] : [undefined, source];
-    if ((file?.size ?? text?.length ?? 0) > MAX_MEGABYTES * 1e6)
-      refuse({ code: "file-too-large", megabytes: MAX_MEGABYTES });
+    const file = typeof source === "string" ? new Blob([source]) : source;
+    if (file.size > MAX_MEGABYTES * 1e6) refuse({ code: "file-too-large", megabytes: MAX_MEGABYTES });
     this.result = undefined;
-    this.work.start({ name: "check", options: { ...widget.view.setup, text }, file }, (findings) => {
+    this.work.start({ name: "check", options: widget.view.setup, file }, (findings) => {
       widget.load(findings.record);
-      if (findings.waste) widget.game.seek(findings.waste.step - 1n);
-      this.result = { serial: widget.serial, findings };
+      const replayed = widget.view.made;
+      if (findings.waste && findings.waste.step <= replayed) widget.game.seek(findings.waste.step - 1n);
+      this.result = { serial: widget.serial, findings, replayed };
       if (widget.view.solved && !findings.waste) widget.shell.send("puzzle-solved", widget.snapshot());
     });
   }
@@ -82,12 +82,14 @@ export class CheckMode {
     return { text: sentences.filter(Boolean).join(" "), tone, actions };
   }
 
-  private evidence({ excerpt, marked, aliases, skipped }: Findings): TemplateResult {
+  private evidence({ excerpt, marked, aliases, skipped, report }: Findings): TemplateResult {
     const { t } = this.widget;
+    const replayed = this.result?.replayed ?? 0n;
     const line = ([number, text]: [number, string]): TemplateResult =>
       html`<li aria-current=${number === marked}><span>${number}</span>${text}</li>`;
     return html`${excerpt.length ? html`<ol class="code excerpt panel">${excerpt.map(line)}</ol>` : nothing}
-      ${aliases || skipped ? html`<p class="muted centred">${t.hanoi.reading(aliases, skipped)}</p>` : nothing}`;
+      ${aliases || skipped ? html`<p class="muted centred">${t.hanoi.reading(aliases, skipped)}</p>` : nothing}
+      ${replayed < report.moves ? html`<p class="muted centred">${t.hanoi.replayedOnly(replayed)}</p>` : nothing}`;
   }
 
   render(): TemplateResult {
@@ -122,9 +124,9 @@ export class CheckMode {
       </div>
       ${this.work.isRunning ? this.work.render(t.hanoi.checking) : nothing}
       ${statusLine(shell, findings ? this.status(findings) : { text: this.work.isRunning ? "" : t.hanoi.checkPrompt })}
-      ${findings ? this.evidence(findings) : nothing}
+      ${findings ? this.work.part(1, () => this.evidence(findings)) : nothing}
       ${widget.board.render({ position: view.position, goal: view.setup.goal, arrow: findings?.waste?.step === view.step + 1n ? findings.waste.better : undefined })}
-      ${view.made ? widget.playback.render(widget.timeline) : nothing}
+      ${view.made ? this.work.part(2, () => widget.playback.render(widget.timeline)) : nothing}
       ${settingsPanel(shell, setupFields(widget))}`;
   }
 

@@ -26,6 +26,7 @@ export class GraphMode {
   private nodes: GraphNode[] = [];
   private shape = "";
   private paths: GraphPaths = { played: [], shortest: [] };
+  private lattice: { key: string; canvas: HTMLCanvasElement } | undefined;
   private readonly stage: Stage;
 
   constructor(private readonly widget: HanoiWidget) {
@@ -72,6 +73,36 @@ export class GraphMode {
     this.walkTo(neighbours.sort((one, other) => agreement(other) - agreement(one))[0]);
   }
 
+  /** The edges are painted once, as there can be thousands. */
+  private latticeFor(
+    {
+      pen: {
+        canvas: { width, height },
+      },
+      width: across,
+      palette,
+    }: Scene,
+    places: Point[],
+    thickness: number,
+  ): HTMLCanvasElement {
+    const key = `${[this.shape, width, height, palette.peg]}`;
+    if (this.lattice?.key === key) return this.lattice.canvas;
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+    pen.scale(width / across, width / across);
+    this.nodes.forEach(({ next }, number) => {
+      // An edge that can be walked both ways is drawn once.
+      for (const other of next.filter((other) => other > number || !this.nodes[other]?.next.includes(number))) {
+        const [from, to] = [places[number], places[other]] as [Point, Point];
+        pen.moveTo(from.x, from.y);
+        pen.lineTo(to.x, to.y);
+      }
+    });
+    stroke(pen, palette.peg, thickness);
+    this.lattice = { key, canvas };
+    return canvas;
+  }
+
   private paint(scene: Scene): boolean {
     const { pen, width, height, palette } = scene;
     const places = this.nodes.map((node) => placeIn(width, height, node));
@@ -79,14 +110,7 @@ export class GraphMode {
     const edge = (width - 2 * MARGIN) / (2 ** this.widget.position.length - 1);
     const isNamed = edge >= 12 * this.widget.position.length + 2;
     const radius = isNamed ? Math.min(19, edge * 0.42) : clamp(edge * 0.16, 0.8, 6);
-    pen.beginPath();
-    this.nodes.forEach(({ next }, number) => {
-      for (const other of next) {
-        pen.moveTo(at(number).x, at(number).y);
-        pen.lineTo(at(other).x, at(other).y);
-      }
-    });
-    stroke(pen, palette.peg, clamp(edge / 14, 0.6, 1.2));
+    pen.drawImage(this.latticeFor(scene, places, clamp(edge / 14, 0.6, 1.2)), 0, 0, width, height);
     const spot = (number: number | undefined, size: number, colour: string, ink: string): void => {
       circle(pen, at(number), size);
       fill(pen, colour);

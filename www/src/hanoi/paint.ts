@@ -35,13 +35,7 @@ export function paintGhost({ pen, palette }: Scene, { x, y, width, height }: Pie
   pen.globalAlpha = 1;
 }
 
-export function paintDisk(
-  scene: Scene,
-  { disk, width, height }: Piece,
-  { x, y }: Point,
-  disks: number,
-  isDimmed = false,
-): void {
+export function paintDisk(scene: Scene, { disk, x, y, width, height }: Piece, disks: number, isDimmed = false): void {
   const { pen, palette } = scene;
   const hue = hueOf(disk, disks);
   const tone = (lightness: number): string => `oklch(${lightness}% ${isDimmed ? 0.02 : 0.125} ${hue})`;
@@ -63,7 +57,7 @@ export function paintDisk(
     label(scene, `${disk}`, { x, y: y - height / 2 + 1 }, Math.min(17, height * 0.5 + 4), NUMBER_INK, 700);
 }
 
-export function paintBlock(scene: Scene, { width, height, crown = width }: Piece, { x, y }: Point, name: string): void {
+export function paintBlock(scene: Scene, { x, y, width, height, crown = width }: Piece, name: string): void {
   const { pen, palette } = scene;
   const corner = (side: number, isTop: boolean): Point => ({
     x: x + side * (Math.max(isTop ? crown : width, 50) / 2 - 6),

@@ -16,7 +16,7 @@ export class PlayMode {
   private pointsOutWaste = false;
   /** An arrow on the board, for as long as its note stands. */
   private pointer: { note: Note; move: Move } | undefined;
-  private review: { key: string; waste: Waste | undefined } | undefined;
+
   private readonly goalStage: Stage;
 
   constructor(private readonly widget: HanoiWidget) {
@@ -24,14 +24,9 @@ export class PlayMode {
       const { goal, pegs } = widget.view.setup;
       const layout = layOut(scene.width, scene.height, pegs, goal, 0, 8);
       paintPegs(scene, layout, pegs);
-      for (const piece of layout.pieces) paintDisk(scene, piece, piece, goal.length);
+      for (const piece of layout.pieces) paintDisk(scene, piece, goal.length);
       return false;
     });
-  }
-
-  noteWaste(): void {
-    const waste = this.pointsOutWaste ? this.widget.game.lastWaste() : undefined;
-    if (waste && !this.widget.view.solved) this.widget.shell.note = { text: (t) => t.hanoi.wasted(waste), tone: "bad" };
   }
 
   private point(move: Move, note: Note): void {
@@ -54,12 +49,12 @@ export class PlayMode {
     const { widget } = this;
     const { t, shell, view } = widget;
     const { start, goal, rule } = view.setup;
-    if (!view.solved) return { text: t.hanoi.prompt(towerPeg(goal), rule) };
-    // On four pegs this takes several searches.
-    const key = `${widget.serial} ${view.step} ${view.made}`;
-    if (this.review?.key !== key)
-      this.review = { key, waste: view.step > view.par ? widget.game.firstWaste() : undefined };
-    const { waste } = this.review;
+    if (!view.solved) {
+      return this.pointsOutWaste && view.waste
+        ? { text: t.hanoi.wasted(view.waste), tone: "bad" }
+        : { text: t.hanoi.prompt(towerPeg(goal), rule) };
+    }
+    const waste = view.firstWaste;
     const disks = start.length + 1;
     const taller = (): void => shell.act(() => widget.configureTower({ disks: `${disks}` }));
     const actions = html`${waste ? button(t.hanoi.showWaste, () => shell.act(() => this.showWaste(waste))) : nothing}
@@ -105,7 +100,7 @@ export class PlayMode {
         }),
         button(
           t.hint,
-          playback.byHand(() => this.hint()),
+          playback.byHand(() => widget.afterThinking(() => this.hint())),
           { icon: "hint", isOff: view.solved },
         ),
         button(playback.isRunning ? t.pause : t.hanoi.solveFromHere(shell.frame.width < 440), () => shell.act(solve), {

@@ -4,6 +4,7 @@ import { letter } from "../engine/pegs";
 import type { Messages } from "../messages";
 import { scroller } from "../widget/controls";
 import { type DiagramNode, diagram } from "../widget/diagram";
+import { range } from "../widget/draw";
 import type { Line } from "./listing";
 
 const LEVEL_HEIGHT = 56;
@@ -18,13 +19,16 @@ export function codePanel(lines: Line[]): TemplateResult {
 }
 
 /** Innermost first, as debuggers show it. */
-export function stackPanel(t: Messages, { stack }: RecursionView): TemplateResult {
-  const frames = stack
-    .toReversed()
-    .map(
-      ({ call, phase }, at) =>
-        html`<li aria-current=${at ? "false" : "step"}><code>${signature(call)}</code><span>${at ? t.hanoi.waiting(phase === "first") : t.hanoi.running}</span></li>`,
+export function stackPanel(t: Messages, { stack, position }: RecursionView): TemplateResult {
+  // Each level keeps its own slot, so that a call or a return changes one row and not all 64.
+  const frames = range(position.length).map((slot) => {
+    const frame = stack[position.length - 1 - slot];
+    const isRunning = frame === stack.at(-1);
+    return (
+      frame &&
+      html`<li aria-current=${isRunning ? "step" : "false"}><code>${signature(frame.call)}</code><span>${isRunning ? t.hanoi.running : t.hanoi.waiting(frame.phase === "first")}</span></li>`
     );
+  });
   return scroller(t.hanoi.callStack, html`<ol class="frames">${frames}</ol>`);
 }
 

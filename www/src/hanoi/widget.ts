@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
 import type { HanoiState } from "../../types/puzzle-lab";
 import { HanoiGame, type HanoiView, type Move } from "../engine/core";
+import { SLICE_MS } from "../engine/job";
 import { lettered } from "../engine/pegs";
 import { type Problem, problemOf } from "../engine/problem";
 import { publicReport } from "../engine/results";
@@ -33,6 +34,7 @@ export class HanoiWidget extends Widget<HanoiGame> {
   };
   private misfit: Problem | undefined;
   private lastPosition = "";
+  private waiting: (() => void) | undefined;
 
   /** A game that its mode cannot show is shown as in `play`. */
   private get mode(): HanoiState["mode"] {
@@ -48,6 +50,10 @@ export class HanoiWidget extends Widget<HanoiGame> {
     return (this.recursion?.view ?? this.view).position;
   }
 
+  get isSolved(): boolean {
+    return this.position === this.view.setup.goal;
+  }
+
   private get step(): bigint {
     return this.recursion?.view.moves ?? this.view.step;
   }
@@ -57,12 +63,33 @@ export class HanoiWidget extends Widget<HanoiGame> {
     // A checked list is replayed as it stands, without the solver's ending.
     const length = this.mode === "check" ? made : this.view.length;
     const seek = (step: bigint): void => {
-      // Until the search is done, `length` may be too large.
-      while (this.game.view().isThinking) this.game.think();
-      const { length } = this.game.view();
-      this.goTo(step < length ? step : length);
+      // Until a search is done, `length` may be too large.
+      if (step > made) this.afterThinking(() => this.goTo(step < this.view.length ? step : this.view.length));
+      else this.goTo(step);
     };
-    return { step, length, seek, advance: () => this.goTo(step + 1n) };
+    return { step, length, seek, advance: () => seek(step + 1n) };
+  }
+
+  /** For what the reader asks of the solver, which would otherwise do a whole search in one task. */
+  afterThinking(action: () => void): void {
+    this.waiting = this.view.isThinking ? action : undefined;
+    if (!this.waiting) action();
+  }
+
+  private think(): void {
+    const { shell, playback } = this;
+    if (this.game.think(SLICE_MS)) {
+      shell.setTimers();
+      return;
+    }
+    this.refresh();
+    const { waiting } = this;
+    if (!waiting || this.view.isThinking) {
+      shell.settle(false);
+      return;
+    }
+    this.waiting = undefined;
+    shell.proceed(() => playback.carryOn(waiting));
   }
 
   create(settings: Settings): HanoiGame {
@@ -90,6 +117,7 @@ export class HanoiWidget extends Widget<HanoiGame> {
   override interrupt(): void {
     super.interrupt();
     this.board.letGo();
+    this.waiting = undefined;
     this.modes.check.work.cancel();
   }
 
@@ -97,7 +125,10 @@ export class HanoiWidget extends Widget<HanoiGame> {
     const { mode } = this.shell;
     this.view = this.game.view();
     this.misfit = mode === "recursion" || mode === "graph" ? problemOf(() => this.modes[mode].refresh()) : undefined;
-    if (this.position !== this.lastPosition) this.board.letGo();
+    if (this.position !== this.lastPosition) {
+      this.board.letGo();
+      this.waiting = undefined;
+    }
     this.lastPosition = this.position;
     return this.misfit;
   }
@@ -107,7 +138,7 @@ export class HanoiWidget extends Widget<HanoiGame> {
   }
 
   snapshot(): HanoiState {
-    const { setup, par, assisted } = this.view;
+    const { setup, assisted } = this.view;
     const { mode, position, step } = this;
     const findings = mode === "check" && this.modes.check.findings;
     const report = findings && { report: publicReport(findings.report) };
@@ -115,9 +146,9 @@ export class HanoiWidget extends Widget<HanoiGame> {
       ...setup,
       mode: this.shell.mode as HanoiState["mode"],
       position,
-      solved: position === setup.goal,
+      solved: this.isSolved,
       step,
-      par,
+      par: this.game.finalPar(),
       assisted,
       ...report,
       ...(this.recursion && { depth: this.recursion.view.depth }),
@@ -148,10 +179,9 @@ export class HanoiWidget extends Widget<HanoiGame> {
       this.game.play(from, to);
       this.refresh();
       this.announce(this.view.last);
-      this.modes.play.noteWaste();
     }
     this.playback.isRunning = false;
-    if (this.position === this.view.setup.goal) this.board.wonAt = performance.now();
+    if (this.isSolved) this.board.confetti.burst();
   }
 
   reset(): void {
@@ -169,9 +199,8 @@ export class HanoiWidget extends Widget<HanoiGame> {
   }
 
   timers(): Timer[] {
-    const think = (): void => (this.game.think() ? this.shell.update() : this.shell.settle(false));
-    const thinking = this.view.isThinking ? [{ key: "think", delay: 0, run: think }] : [];
-    return [...thinking, ...this.playback.timers(this.recursion?.timeline ?? this.timeline, STEP_MS)];
+    if (this.view.isThinking) return [{ key: "think", delay: 0, run: () => this.think() }];
+    return this.playback.timers(this.recursion?.timeline ?? this.timeline, STEP_MS);
   }
 
   render(): TemplateResult {

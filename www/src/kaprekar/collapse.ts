@@ -1,5 +1,5 @@
 import type { ProofCase } from "../engine/core";
-import { circle, ease, label, mix, stroke } from "../widget/draw";
+import { circle, ease, label, mix, pixelsOf, stroke } from "../widget/draw";
 import type { Point, Scene } from "../widget/stage";
 
 const FALL_MS = 1100;
@@ -10,10 +10,26 @@ const GOLDEN_ANGLE = 2.39996;
 export class Collapse {
   isCollapsed = false;
   private since = Number.NEGATIVE_INFINITY;
+  /** Filling 9,000 squares on the canvas would take several frames, so they are written as pixels. */
+  private image: ImageData | undefined;
+  private inks: { key: string; pixels: Uint32Array } | undefined;
 
   set(isCollapsed: boolean): void {
     if (isCollapsed !== this.isCollapsed) this.since = performance.now();
     this.isCollapsed = isCollapsed;
+  }
+
+  private blankImage({ canvas: { width, height } }: CanvasRenderingContext2D): ImageData {
+    if (this.image?.width !== width || this.image.height !== height) this.image = new ImageData(width, height);
+    this.image.data.fill(0);
+    return this.image;
+  }
+
+  private inksOf(cases: ProofCase[], isDark: boolean): Uint32Array {
+    const key = `${cases.length} ${isDark}`;
+    const colour = ({ outer, inner }: ProofCase): string => `hsl(${outer * 36 + inner * 3} 62% ${isDark ? 64 : 46}%)`;
+    if (this.inks?.key !== key) this.inks = { key, pixels: pixelsOf(cases.map(colour)) };
+    return this.inks.pixels;
   }
 
   paint(scene: Scene, cases: ProofCase[], own: number): boolean {
@@ -30,41 +46,44 @@ export class Collapse {
     const spread =
       Math.min(cellWidth * 0.42, cellHeight * (isLong ? 0.26 : 0.34)) /
       Math.sqrt(Math.max(...cases.map(({ numbers }) => numbers.length)));
+    const heapOf = ({ outer, inner }: ProofCase): Point => ({
+      x: MARGIN + cellWidth * (((outer - 1) % slots) + 0.5),
+      y: MARGIN + cellHeight * (isLong ? 9.28 - inner : Math.floor((outer - 1) / slots) + 0.4),
+    });
+    const [image, inks] = [this.blankImage(pen), this.inksOf(cases, palette.isDark)];
+    const [pixels, stride, density] = [new Uint32Array(image.data.buffer), image.width, image.width / width];
+    const size = Math.max(1, Math.round(density * mix(dot, Math.min(dot, spread * 1.4), share)));
+    const [pitchX, pitchY] = [across / columns, (down * columns) / (9 * first)];
     let mine: Point | undefined;
-    for (const { outer, inner, numbers, difference } of cases) {
-      const row = isLong ? 9 - inner : Math.floor((outer - 1) / slots);
-      const heap = {
-        x: MARGIN + cellWidth * (((outer - 1) % slots) + 0.5),
-        y: MARGIN + cellHeight * (row + (isLong ? 0.28 : 0.4)),
-      };
-      pen.fillStyle = `hsl(${outer * 36 + inner * 3} 62% ${palette.isDark ? 64 : 46}%)`;
-      const size = mix(dot, Math.min(dot, Math.max(1, spread * 1.4)), share);
-      numbers.forEach((number, at) => {
+    cases.forEach((one, index) => {
+      const [heap, ink = 0] = [heapOf(one), inks[index]];
+      one.numbers.forEach((number, at) => {
         const radius = spread * Math.sqrt(at);
         const x = mix(
-          MARGIN + (across * (((number - first) % columns) + 0.5)) / columns,
+          MARGIN + pitchX * (((number - first) % columns) + 0.5),
           heap.x + radius * Math.cos(at * GOLDEN_ANGLE),
           share,
         );
         const y = mix(
-          MARGIN + (down * (Math.floor((number - first) / columns) + 0.5) * columns) / (9 * first),
+          MARGIN + pitchY * (Math.floor((number - first) / columns) + 0.5),
           heap.y + radius * Math.sin(at * GOLDEN_ANGLE),
           share,
         );
-        pen.fillRect(x - size / 2, y - size / 2, size, size);
+        const corner = Math.round(y * density - size / 2) * stride + Math.round(x * density - size / 2);
+        for (let row = 0; row < size; row++)
+          for (let column = 0; column < size; column++) pixels[corner + row * stride + column] = ink;
         if (number === own) mine = { x, y };
       });
-      pen.globalAlpha = share ** 4;
-      label(
-        scene,
-        difference,
-        { x: heap.x, y: heap.y + Math.min(cellHeight * 0.48, 58) },
-        isLong ? Math.min(12, cellWidth * 0.34) : 15,
-        palette.ink,
-        500,
-      );
-      pen.globalAlpha = 1;
+    });
+    pen.putImageData(image, 0, 0);
+    // The names come in as the dots land.
+    pen.globalAlpha = Math.max(0, 20 * share - 19);
+    for (const one of pen.globalAlpha ? cases : []) {
+      const { x, y } = heapOf(one);
+      const type = isLong ? Math.min(12, cellWidth * 0.34) : 15;
+      label(scene, one.difference, { x, y: y + Math.min(cellHeight * 0.48, 58) }, type, palette.ink, 500);
     }
+    pen.globalAlpha = 1;
     if (mine) {
       circle(pen, mine, 8);
       stroke(pen, palette.surface, 5);

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Census, Heat } from "../engine/core";
 import { entries, tabs } from "../widget/controls";
-import { clamp, range, roundBox, stroke } from "../widget/draw";
+import { clamp, pixelsOf, range, roundBox, stroke } from "../widget/draw";
 import { arrowTarget } from "../widget/keys";
 import { seriesColour } from "../widget/palette";
 import { type Scene, Stage } from "../widget/stage";
@@ -16,7 +16,7 @@ const ZERO_COLOUR = "#888";
 /** One cell for every number. The first digits choose the row, and the last ones the column. */
 export class HeatMap {
   private colouring: "steps" | "cycle" = "steps";
-  private data: { census: Census; heat: Heat; columns: number; rows: number } | undefined;
+
   private picture: { heat: Heat; key: string; canvas: HTMLCanvasElement } | undefined;
   private readonly stage: Stage;
 
@@ -37,40 +37,31 @@ export class HeatMap {
   }
 
   /** A pixel a number, made once and then stretched. */
-  private drawPicture(
-    { census, heat, columns, rows }: NonNullable<HeatMap["data"]>,
-    isDark: boolean,
-  ): HTMLCanvasElement {
+  private drawPicture(census: Census, heat: Heat, columns: number, rows: number, isDark: boolean): HTMLCanvasElement {
     const canvas = Object.assign(document.createElement("canvas"), { width: columns, height: rows });
-    const pen = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
-    const pixelOf = (colour: string): number => {
-      pen.fillStyle = colour;
-      pen.fillRect(0, 0, 1, 1);
-      return new Uint32Array(pen.getImageData(0, 0, 1, 1).data.buffer)[0] ?? 0;
-    };
+    const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
     const { length } = census.stepsHistogram;
     const bySteps = this.colouring === "steps";
-    const pixels = range(bySteps ? length : census.cycles.length).map((at) =>
-      pixelOf(bySteps ? stepColour(at, length - 1) : seriesColour(at, isDark)),
+    const colours = range(bySteps ? length : census.cycles.length).map((at) =>
+      bySteps ? stepColour(at, length - 1) : seriesColour(at, isDark),
     );
-    const zero = pixelOf(ZERO_COLOUR);
+    const pixels = pixelsOf([ZERO_COLOUR, ...colours]);
     const image = pen.createImageData(columns, rows);
     const cells = new Uint32Array(image.data.buffer);
-    heat.cycle.forEach((cycle, at) => {
-      cells[at] = (cycle ? pixels[bySteps ? (heat.steps[at] ?? 0) : cycle - 1] : zero) ?? zero;
-    });
+    for (let at = 0; at < cells.length; at++) {
+      const cycle = heat.cycle[at] ?? 0;
+      cells[at] = pixels[cycle && bySteps ? 1 + (heat.steps[at] ?? 0) : cycle] ?? 0;
+    }
     pen.putImageData(image, 0, 0);
     return canvas;
   }
 
-  private paint({ pen, width, height, palette }: Scene): boolean {
-    if (!this.data) return false;
-    const { heat, columns, rows } = this.data;
-    const key = `${this.colouring} ${palette.isDark}`;
-    if (this.picture?.heat !== heat || this.picture.key !== key)
-      this.picture = { heat, key, canvas: this.drawPicture(this.data, palette.isDark) };
+  private paint({ pen, width, height }: Scene): boolean {
+    if (!this.picture) return false;
+    const { canvas } = this.picture;
+    const { width: columns, height: rows } = canvas;
     pen.imageSmoothingEnabled = false;
-    pen.drawImage(this.picture.canvas, 0, 0, width, height);
+    pen.drawImage(canvas, 0, 0, width, height);
     const [across, down] = [width / columns, height / rows];
     roundBox(
       pen,
@@ -90,7 +81,10 @@ export class HeatMap {
     const rowDigits = census.digits >> 1;
     const rows = census.base ** rowDigits;
     const columns = heat.steps.length / rows;
-    this.data = { census, heat, columns, rows };
+    const { isDark } = shell.frame;
+    const key = `${this.colouring} ${isDark}`;
+    if (this.picture?.heat !== heat || this.picture.key !== key)
+      this.picture = { heat, key, canvas: this.drawPicture(census, heat, columns, rows, isDark) };
     const clicked = (event: MouseEvent): void => {
       const { x, y } = this.stage.pointOf(event);
       const cell = (at: number, length: number, count: number): number =>

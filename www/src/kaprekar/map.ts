@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { type Census, type Heat, kaprekarCensusLimit } from "../engine/core";
 import { refuse } from "../engine/problem";
+import { censusIn } from "../engine/results";
 import { grouped, percent } from "../messages/numbers";
 import { Chart } from "../widget/chart";
 import { button, figures } from "../widget/controls";
@@ -56,8 +57,8 @@ export class MapMode {
   private count(): void {
     const { view, shell } = this.widget;
     this.isTried = true;
-    this.work.start({ name: "census", options: { digits: view.number.length, base: view.base } }, (result) => {
-      this.result = result;
+    this.work.start({ name: "census", options: { digits: view.number.length, base: view.base } }, (atlas) => {
+      this.result = [censusIn(atlas), atlas.heat];
     });
     shell.update();
   }
@@ -109,19 +110,19 @@ export class MapMode {
   }
 
   private results(census: Census, heat: Heat | undefined): TemplateResult {
-    const { widget } = this;
+    const { widget, work } = this;
     const { t, shell, view } = widget;
+    const histogram = work.part(2, () => this.histogram(census));
     const total = totalOf(census) < 1e9 ? grouped(totalOf(census)) : html`${census.base}<sup>${census.digits}</sup>`;
     const toZero = grouped(BigInt(census.repdigits) + BigInt(census.othersToZero));
     return html`
       ${figures([t.kaprekar.numbers, total], [t.kaprekar.cycles, grouped(census.cycles.length)], [t.kaprekar.mostSteps, census.stepsHistogram.length - 1], [t.kaprekar.toZero, toZero])}
       <div class="columns">
         ${heat ? this.heatMap.render(census, heat) : nothing}
-        <div class="stack">${this.basins.render(census)}${heat ? this.histogram(census) : nothing}</div>
-        ${heat ? nothing : this.histogram(census)}
+        <div class="stack">${work.part(1, () => this.basins.render(census))}${heat ? histogram : nothing}</div>
+        ${heat ? nothing : histogram}
       </div>
-      <div class="panel stack">${trail(widget, view.length)}${statusLine(shell, { text: endingOf(widget) })}</div>
-      ${this.exports(census)}`;
+      ${work.part(3, () => html`<div class="panel stack">${trail(widget, view.length)}${statusLine(shell, { text: endingOf(widget) })}</div>${this.exports(census)}`)}`;
   }
 
   render(): TemplateResult {

@@ -33,6 +33,10 @@ export class KaprekarWidget extends Widget<KaprekarWalk> {
     return this.misfit ? "trace" : (this.shell.mode as KaprekarState["mode"]);
   }
 
+  get isSolved(): boolean {
+    return this.view.step === this.view.length;
+  }
+
   get timeline(): Timeline {
     const { step, length } = this.view;
     return {
@@ -89,7 +93,7 @@ export class KaprekarWidget extends Widget<KaprekarWalk> {
   }
 
   snapshot(): KaprekarState {
-    const { number, base, step, length } = this.view;
+    const { number, base, step } = this.view;
     const { rows, steps, cycle } = this.trace;
     const mode = this.shell.mode as KaprekarState["mode"];
     return {
@@ -100,7 +104,7 @@ export class KaprekarWidget extends Widget<KaprekarWalk> {
       steps,
       cycle: [...cycle],
       step,
-      solved: step === length,
+      solved: this.isSolved,
     };
   }
 

@@ -1,12 +1,16 @@
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import type { Advice, CardView, Remembered } from "../engine/core";
-import { clamp, confetti, ease, fill, polyline, roundBox, stroke } from "../widget/draw";
+import { Confetti } from "../widget/confetti";
+import { ease } from "../widget/draw";
 import { rove } from "../widget/keys";
 import { type Scene, Stage } from "../widget/stage";
 import { type Grid, gridFor } from "./layout";
+import { type Look, paintCard } from "./paint";
 import type { MemoryWidget } from "./widget";
 
 const TURN_MS = 240;
+/** When more than this change at once, the rest wait for the next frames. */
+const CARDS_A_FRAME = 12;
 /** A key and a click this close together, on one card, are one press. */
 const SAME_MOMENT_MS = 300;
 
@@ -20,7 +24,7 @@ export interface Overlay {
 interface Turning {
   isUp: boolean;
   since: number;
-  isAtRest: boolean;
+
   /** Kept while the card turns back, when the game no longer tells it. */
   shown: CardView;
 }
@@ -29,16 +33,17 @@ const cardAt = (target: EventTarget | null): number => Number((target as Element
 
 /** The canvas, and a button over each card. */
 export class Board {
-  wonAt = Number.NEGATIVE_INFINITY;
+  readonly confetti: Confetti;
   private overlay: Overlay = { remembered: [] };
   private turnings: Turning[] = [];
-  private painted = 0;
-  private hasConfetti = false;
+  /** What is on the canvas. Only a card whose look has changed is painted again. */
+  private painted = { serial: 0, cells: "", looks: [] as string[] };
   private tabStop = 0;
   private lastPress = { card: -1, isKey: false, time: 0 };
   private readonly stage: Stage;
 
   constructor(private readonly widget: MemoryWidget) {
+    this.confetti = new Confetti(widget.shell);
     this.stage = new Stage(widget.shell, (scene) => this.paint(scene), true);
   }
 
@@ -87,87 +92,64 @@ export class Board {
         recall && t.memory.rememberedAs(faces.name(t, recall)),
         card === overlay.pointed && t.memory.pointed,
       ];
-      // A summary for the eye. The label says it all in full.
-      const badge =
-        odds &&
-        html`<span data-chance="${Math.round(100 * odds.chance)}%" data-note=${odds.seen ? t.memory.seen : width > 70 ? t.memory.bits(odds.bits) : ""}></span>`;
       return html`<button type="button" part="card" class=${card === overlay.pointed ? "pointed" : ""} aria-label=${name.filter(Boolean).join(" ")}
         aria-disabled=${shown.status === "matched"} tabindex=${card === Math.min(this.tabStop, view.cards.length - 1) ? 0 : -1}
         .style=${`left:${x}px;top:${y}px;width:${width}px;height:${height}px`}
-        .value=${`${card}`}>${badge ?? nothing}</button>`;
+        .value=${`${card}`}></button>`;
     };
     return html`<div class="board cards" part="board" role="group" aria-label=${t.memory.board(columns)} .style=${`height:${boardHeight}px`}
-      @keydown=${(event: KeyboardEvent) => this.keyed(event, columns)} @focusin=${(event: Event) => this.focused(event)} @click=${(event: MouseEvent) => this.pressed(event)}>${this.stage.canvas}${view.cards.map(card)}</div>`;
+      @keydown=${(event: KeyboardEvent) => this.keyed(event, columns)} @focusin=${(event: Event) => this.focused(event)} @click=${(event: MouseEvent) => this.pressed(event)}>${this.stage.canvas}${this.confetti.render()}${view.cards.map(card)}</div>`;
+  }
+
+  private lookOf(
+    card: CardView,
+    at: number,
+    { now, isStill }: Scene,
+    recall: Remembered | undefined,
+    isWide: boolean,
+  ): Look {
+    const isUp = card.status !== "down";
+    const before = this.turnings[at];
+    let since = isStill || !before ? -TURN_MS : before.since;
+    // A card that is still turning goes back from where it is.
+    if (before && before.isUp !== isUp && !isStill) since = now - Math.max(0, since + TURN_MS - now);
+    const shown = isUp ? card : (before?.shown ?? card);
+    this.turnings[at] = { isUp, since, shown };
+    const turned = ease((now - since) / TURN_MS);
+    if (isUp === turned > 0.5) return { turned, face: shown };
+    // A summary for the eye. The button's label says it all in full.
+    const odds = this.overlay.advice?.cards[at];
+    const note = odds?.seen ? this.widget.t.memory.seen : odds && isWide ? this.widget.t.memory.bits(odds.bits) : "";
+    return { turned, recall, badge: odds && [`${Math.round(100 * odds.chance)}%`, note] };
   }
 
   private paint(scene: Scene): boolean {
-    const { pen, now, palette } = scene;
+    const { pen, isSequel } = scene;
     const { view, faces, serial } = this.widget;
-    const grid = this.grid(scene.width);
-    const gap = clamp(grid.width * 0.09, 5, 10);
-    const [width, height] = [grid.width - gap, grid.height - gap];
+    const { place, width, height } = this.grid(scene.width);
     const recalled = new Map(this.overlay.remembered.map((one) => [one.card, one]));
-    if (this.painted !== serial) this.turnings = [];
-    this.painted = serial;
-    // Confetti crosses every card, up to the frame after its last.
-    const isPartial = scene.isSequel && !this.hasConfetti;
-    if (!isPartial) pen.clearRect(0, 0, scene.width, scene.height);
+    if (this.painted.serial !== serial) this.turnings = [];
+    const cells = `${view.cards.length} ${width} ${height}`;
+    const looks = isSequel && cells === this.painted.cells ? this.painted.looks : [];
+    if (!looks.length) pen.clearRect(0, 0, scene.width, scene.height);
+    this.painted = { serial, cells, looks };
+    let allowance = isSequel ? CARDS_A_FRAME : view.cards.length;
     let isMoving = false;
     view.cards.forEach((card, at) => {
-      const isUp = card.status !== "down";
-      const before = this.turnings[at];
-      const hasTurned = before && before.isUp !== isUp;
-      const since =
-        scene.isStill || !before
-          ? -TURN_MS
-          : hasTurned
-            ? now - Math.max(0, before.since + TURN_MS - now)
-            : before.since;
-      const shown = isUp ? card : (before?.shown ?? card);
-      const turned = ease((now - since) / TURN_MS);
-      this.turnings[at] = { isUp, since, shown, isAtRest: turned === 1 };
-      if (isPartial && before?.isAtRest) return;
-      isMoving ||= turned < 1;
-      const showsFace = isUp === turned > 0.5;
-      const recall = recalled.get(at);
-      const { x, y } = grid.place(at);
-      if (isPartial) pen.clearRect(x, y, grid.width, grid.height);
+      const look = this.lookOf(card, at, scene, recalled.get(at), width > 70);
+      const { turned, face, recall, badge } = look;
+      const key = `${[serial, faces.decoded, turned, face?.status, recall?.strength, badge]}`;
+      const isPutOff = turned === 1 && key !== looks[at] && allowance-- <= 0;
+      isMoving ||= isPutOff || turned < 1;
+      if (isPutOff || key === looks[at]) return;
+      looks[at] = key;
+      const { x, y } = place(at);
+      pen.clearRect(x, y, width, height);
       pen.save();
-      pen.translate(x + grid.width / 2, y + grid.height / 2);
-      pen.scale(Math.abs(2 * turned - 1), 1 + 0.05 * Math.sin(Math.PI * turned));
-      roundBox(pen, -width / 2, -height / 2, width, height, height * 0.14);
-      if (showsFace) {
-        const isTaken = card.status === "matched";
-        fill(pen, isTaken ? palette.board : palette.surface);
-        stroke(pen, isTaken ? palette.line : palette.accent, isTaken ? 1.5 : 2.5);
-        pen.globalAlpha = isTaken ? 0.72 : 1;
-        faces.paint(scene, shown, width, height);
-      } else {
-        fill(pen, palette.card);
-        if (recall) {
-          pen.globalAlpha = clamp(recall.strength, 0.2, 0.9);
-          pen.scale(0.74, 0.74);
-          roundBox(pen, -width / 2, -height / 2, width, height, height * 0.3);
-          fill(pen, palette.surface);
-          faces.paint(scene, recall.view, width, height);
-        } else if (!this.overlay.advice) paintBack(scene, width, height);
-      }
+      pen.translate(x + width / 2, y + height / 2);
+      paintCard(scene, faces, look, width, height);
       pen.restore();
     });
-    this.hasConfetti = confetti(scene, this.wonAt);
-    return this.hasConfetti || isMoving;
+    return isMoving;
   }
-}
-
-function paintBack({ pen }: Scene, width: number, height: number): void {
-  const [inset, reach] = [height * 0.09, height * 0.15];
-  roundBox(pen, inset - width / 2, inset - height / 2, width - 2 * inset, height - 2 * inset, height * 0.08);
-  stroke(pen, "#ffffff38", 1.2);
-  polyline(pen, [
-    { x: 0, y: -reach },
-    { x: reach, y: 0 },
-    { x: 0, y: reach },
-    { x: -reach, y: 0 },
-  ]);
-  fill(pen, "#ffffff30");
 }

@@ -38,6 +38,11 @@ export class Faces {
     }
   }
 
+  /** How many pictures are ready to be painted. */
+  get decoded(): number {
+    return this.bitmaps.size;
+  }
+
   name(t: Messages, { face = 0, side = 0 }: CardView): string {
     return this.deck[face]?.[side]?.text ?? t.memory.shape(face % SHAPE_COUNT, Math.floor(face / SHAPE_COUNT));
   }

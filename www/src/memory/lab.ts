@@ -116,9 +116,10 @@ export class LabMode {
 
   private run(): void {
     const options = this.optionsOf(this.design);
+    const exact = memorySolitaire({ pairs: this.pairsOf(this.design) });
     this.isDue = false;
     this.work.start({ name: "arena", options }, (results) => {
-      this.outcome = { results, exact: memorySolitaire({ pairs: this.pairsOf(this.design) }), games: options.games };
+      this.outcome = { results, exact, games: options.games };
       this.charted = Math.min(this.charted, results.length - 1);
       this.widget.shell.spoken = (t) => t.memory.played(grouped(options.games));
     });
@@ -197,7 +198,7 @@ export class LabMode {
               )}</div>`
             : nothing
         }
-        ${this.chart.render(histogramPlot(t, results[this.charted] as Results, this.charted, exact))}`,
+        ${this.work.part(1, () => this.chart.render(histogramPlot(t, results[this.charted] as Results, this.charted, exact)))}`,
       capacity: () => this.chart.render(capacityPlot(t, results, exact)),
       duel: () => duelTable(t, results),
     };

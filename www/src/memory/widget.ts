@@ -35,6 +35,10 @@ export class MemoryWidget extends Widget<MemoryGame> {
     return this.view.setup.players.includes("human");
   }
 
+  get isSolved(): boolean {
+    return this.view.solved;
+  }
+
   get isOver(): boolean {
     return this.view.solved || this.view.timedOut;
   }
@@ -177,7 +181,7 @@ export class MemoryWidget extends Widget<MemoryGame> {
     this.flipped();
     const { solved, assisted, setup, leaders, turns, milliseconds } = this.view;
     if (!solved) return;
-    if (leaders.some((seat) => setup.players[seat] === "human")) this.board.wonAt = performance.now();
+    if (leaders.some((seat) => setup.players[seat] === "human")) this.board.confetti.burst();
     const isRanked = !assisted && setup.players.length === 1 && setup.dealer === "fair" && this.seed === undefined;
     this.isNewBest = isRanked && this.bests.enter(setup.pairs, { turns, milliseconds });
   }

@@ -2,8 +2,6 @@ import type { Point, Scene } from "./stage";
 
 type Pen = CanvasRenderingContext2D;
 
-const CONFETTI_MS = 1400;
-
 export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
 
 export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
@@ -11,6 +9,19 @@ export const mix = (from: number, to: number, share: number): number => from + (
 export const ease = (share: number): number => (1 - Math.cos(Math.PI * clamp(share, 0, 1))) / 2;
 
 export const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+
+export type Area = [x: number, y: number, width: number, height: number];
+
+/** The edges go on whole device pixels, as one that is cleared in part would show as a seam. */
+export function clearAndClip(pen: Pen, [x, y, width, height]: Area): void {
+  const { a: across, d: down } = pen.getTransform();
+  const snap = (length: number, density: number): number => Math.round(length * density) / density;
+  const area: Area = [snap(x, across), snap(y, down), snap(width, across), snap(height, down)];
+  pen.beginPath();
+  pen.rect(...area);
+  pen.clip();
+  pen.clearRect(...area);
+}
 
 export function roundBox(pen: Pen, x: number, y: number, width: number, height: number, radius: number): void {
   pen.beginPath();
@@ -52,19 +63,13 @@ export function label(
   pen.fillText(text, x, y);
 }
 
-/** A short burst after a win. Returns true while it lasts. */
-export function confetti({ pen, width, height, now, isStill }: Scene, since: number): boolean {
-  const age = (now - since) / CONFETTI_MS;
-  if (isStill || !(age < 1)) return false;
-  for (const piece of range(60)) {
-    const [spread, lift] = [((piece * 0.618) % 1) - 0.5, 1.5 + ((piece * 0.414) % 1) * 1.5];
-    pen.save();
-    pen.globalAlpha = clamp(3 * (1 - age), 0, 1);
-    pen.translate(width * (0.5 + spread * 1.1 * Math.sqrt(age)), height * (0.8 - lift * age + 2.6 * age * age));
-    pen.rotate(piece + 9 * age);
-    pen.fillStyle = `hsl(${piece * 47} 75% 60%)`;
-    pen.fillRect(-4, -2.5, 8, 5);
-    pen.restore();
-  }
-  return true;
+/** CSS colours as the words of an `ImageData`, for pictures of too many dots to fill one by one. */
+export function pixelsOf(colours: string[]): Uint32Array {
+  const canvas = Object.assign(document.createElement("canvas"), { width: colours.length, height: 1 });
+  const pen = canvas.getContext("2d", { willReadFrequently: true }) as Pen;
+  colours.forEach((colour, at) => {
+    pen.fillStyle = colour;
+    pen.fillRect(at, 0, 1, 1);
+  });
+  return new Uint32Array(pen.getImageData(0, 0, colours.length, 1).data.buffer);
 }

@@ -5,7 +5,7 @@ import controlStyles from "./controls.css";
 import { inheritedLanguage, isDarkAround } from "./environment";
 import frameStyles from "./frame.css";
 import { containKeys } from "./keys";
-import { type Palette, readPalette } from "./palette";
+import { type Palette, PROBE, readPalette } from "./palette";
 import { sheetOf } from "./sheets";
 import type { Shell } from "./shell";
 import type { Stage } from "./stage";
@@ -18,7 +18,7 @@ export class Frame {
   private readonly sizes = new ResizeObserver(() => this.resized());
   private colours: Palette | undefined;
   private isPrinting = false;
-  private isDark = false;
+  isDark = false;
   private resizeFrame = 0;
   /** Inside the padding; 0 until the widget has been laid out. */
   width = 0;
@@ -53,7 +53,11 @@ export class Frame {
   /** Drawing inside the observer's own callback could resize the host again, which browsers report as an error. */
   private resized(): void {
     cancelAnimationFrame(this.resizeFrame);
-    this.resizeFrame = requestAnimationFrame(() => this.shell.update());
+    if (this.measure() !== this.width) this.resizeFrame = requestAnimationFrame(() => this.shell.update());
+  }
+
+  private measure(): number {
+    return this.root.querySelector(".body")?.clientWidth ?? 0;
   }
 
   draw(): void {
@@ -62,11 +66,12 @@ export class Frame {
       this.root.adoptedStyleSheets = [themeStyles, frameStyles, controlStyles, widget?.styles ?? ""].map(sheetOf);
     this.isDark = !this.isPrinting && (theme === "auto" ? isDarkAround(host) : theme === "dark");
     const hadFocus = this.root.activeElement;
-    const measure = (): number => this.root.querySelector(".body")?.clientWidth ?? 0;
-    this.width = measure();
+
+    this.width = this.measure();
     render(this.template(), this.root);
-    if (this.width !== measure()) {
-      this.width = measure();
+    // Measuring again forces a layout, which a widget on screen leaves to the next frame and the observer.
+    if (!this.shell.isActive && this.width !== this.measure()) {
+      this.width = this.measure();
       render(this.template(), this.root);
     }
     if (hadFocus && !hadFocus.isConnected)
@@ -88,7 +93,7 @@ export class Frame {
       <div class="body">${widget ? widget.render() : html`<slot></slot>`}</div>
       <div aria-live="polite">${this.storageNotice()}</div>
       <div class="unseen" aria-live="polite" aria-atomic="true">${shell.spoken?.(t)}</div>
-      <i class="probe"></i>
+      ${PROBE}
     </div>`;
   }
 

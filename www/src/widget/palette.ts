@@ -1,16 +1,15 @@
+import { html, type TemplateResult } from "lit-html";
+
 const NAMES = ["ink", "muted", "line", "surface", "board", "accent", "warning", "peg", "card"] as const;
 
 export type Palette = Record<(typeof NAMES)[number], string> & { isDark: boolean; font: string };
 
-/** Resolves the theme through a real element, so that authors can use any CSS colour. */
+/** The theme is resolved through real elements, so that authors can use any CSS colour. */
+export const PROBE: TemplateResult = html`<i class="probe">${NAMES.map((name) => html`<i .style=${`color:var(--${name})`}></i>`)}</i>`;
 export function readPalette(root: ShadowRoot, isDark: boolean): Palette {
   const probe = root.querySelector(".probe") as HTMLElement;
-  const style = getComputedStyle(probe);
-  const colours = NAMES.map((name) => {
-    probe.style.color = `var(--${name})`;
-    return [name, style.color];
-  });
-  return { ...Object.fromEntries(colours), isDark, font: style.fontFamily };
+  const colours = [...probe.children].map((swatch, at) => [NAMES[at], getComputedStyle(swatch).color]);
+  return { ...Object.fromEntries(colours), isDark, font: getComputedStyle(probe).fontFamily };
 }
 
 const SERIES_HUES = [190, 28, 275, 130, 345, 215, 55, 310];

@@ -30,17 +30,18 @@ export class Playback {
   /** `delay` is the time between steps at normal speed. */
   timers(timeline: Timeline, delay: number): Timer[] {
     if (isAtEnd(timeline)) this.isRunning = false;
-    const run = (): void => {
-      this.widget.shell.proceed(() => {
-        // A step that is refused leaves playback stopped.
-        this.isRunning = false;
-        timeline.advance();
-        this.isRunning = true;
-      });
-    };
+    const run = (): void => this.widget.shell.proceed(() => this.carryOn(timeline.advance));
     return this.isRunning
       ? [{ key: `play ${this.widget.serial} ${timeline.step} ${this.speed}`, delay: delay / this.speed, run }]
       : [];
+  }
+
+  /** A step that does not pause, unless it is refused. */
+  carryOn(step: () => void): void {
+    const { isRunning } = this;
+    this.isRunning = false;
+    step();
+    this.isRunning = isRunning;
   }
 
   /** An action that pauses first. */

@@ -116,8 +116,12 @@ export class Shell {
   drawNow(): void {
     this.applyAttributes();
     this.isDrawDue = false;
-    this.timers.keepOnly(this.widget && this.isActive ? this.widget.timers() : []);
+    this.setTimers();
     this.frame.draw();
+  }
+
+  setTimers(): void {
+    this.timers.keepOnly(this.widget && this.isActive ? this.widget.timers() : []);
   }
 
   ask<Answer>(question: (widget: Widget) => Answer): Answer {
@@ -192,10 +196,10 @@ export class Shell {
       else if (!this.alerts.has("fit"))
         this.report("fit", misfit, (t) => t.badAttribute("mode", this.mode, explain(misfit, t.problems)));
       if (isWorthKeeping) this.keeper?.changed();
-      const state = this.widget.snapshot();
+      const { isSolved, serial } = this.widget;
       this.send("puzzle-change");
-      if (state.solved && this.unsolved === this.widget.serial) this.send("puzzle-solved", state);
-      this.unsolved = state.solved ? 0 : this.widget.serial;
+      if (isSolved && this.unsolved === serial) this.send("puzzle-solved", this.widget.snapshot());
+      this.unsolved = isSolved ? 0 : serial;
     }
     this.update();
     for (const event of this.outbox.splice(0)) this.host.dispatchEvent(event);

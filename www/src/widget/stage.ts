@@ -4,6 +4,9 @@ import type { Shell } from "./shell";
 
 /** Browsers refuse a canvas much larger than this. */
 const MAX_PIXELS = 16_000_000;
+const BUSY_MS = 6;
+
+let busy = { frame: 0, since: 0 };
 
 export interface Scene {
   pen: CanvasRenderingContext2D;
@@ -14,7 +17,7 @@ export interface Scene {
   now: number;
   /** Whether changes should jump rather than move. */
   isStill: boolean;
-  /** Whether only time has passed since the last frame, which is then still on the canvas. */
+  /** Whether the last frame is still on the canvas, in the same size and colours. */
   isSequel: boolean;
 }
 
@@ -28,23 +31,35 @@ export class Stage {
   readonly canvas: HTMLCanvasElement = document.createElement("canvas");
   private request = 0;
   private hasPainted = false;
-  private isSequel = false;
+  private surface = "";
 
   constructor(
     private readonly shell: Shell,
     private readonly paint: (scene: Scene) => boolean,
-    /** For a painter that repaints only what moves. */
+    /** For a painter that repaints only what has changed. */
     private readonly keepsFrames = false,
   ) {
     this.canvas.ariaHidden = "true";
+    this.canvas.oncontextrestored = (): void => {
+      this.surface = "";
+      this.invalidate();
+    };
     shell.frame.stages.push(this);
   }
 
   invalidate(): void {
-    this.isSequel = false;
     if (!this.canvas.isConnected) this.hasPainted = false;
+    else if (this.shell.isActive) this.request ||= requestAnimationFrame((frame) => this.paintIfThereIsTime(frame));
     else if (!this.hasPainted) this.paintNow();
-    else if (this.shell.isActive) this.request ||= requestAnimationFrame(() => this.paintNow());
+  }
+
+  /** A frame that is busy with layout, or with another canvas, leaves this one to the next. */
+  private paintIfThereIsTime(frame: number): void {
+    if (frame !== busy.frame) busy = { frame, since: performance.now() };
+    // Reading the width does the layout.
+    if (this.canvas.clientWidth && performance.now() - busy.since > BUSY_MS)
+      this.request = requestAnimationFrame(() => this.paintNow());
+    else this.paintNow();
   }
 
   stop(): void {
@@ -62,9 +77,11 @@ export class Stage {
     const zoom = Math.max(1, canvas.getBoundingClientRect().width / width);
     const density = Math.min(devicePixelRatio * zoom, Math.sqrt(MAX_PIXELS / (width * height)));
     const [columns, rows] = [Math.round(width * density), Math.round(height * density)];
-    const isResized = canvas.width !== columns || canvas.height !== rows;
-    const isSequel = this.isSequel && !isResized;
-    if (isResized) [canvas.width, canvas.height] = [columns, rows];
+    const { palette } = shell.frame;
+    const surface = `${[width, height, density, ...Object.values(palette)]}`;
+    const isSequel = this.keepsFrames && this.hasPainted && surface === this.surface;
+    this.surface = surface;
+    if (canvas.width !== columns || canvas.height !== rows) [canvas.width, canvas.height] = [columns, rows];
     pen.setTransform(columns / width, 0, 0, rows / height, 0, 0);
     if (!isSequel) pen.clearRect(0, 0, width, height);
     pen.lineCap = pen.lineJoin = "round";
@@ -72,10 +89,7 @@ export class Stage {
     pen.textBaseline = "middle";
     const isStill = !this.hasPainted || !shell.isActive || prefersStillness();
     this.hasPainted = true;
-    if (!this.paint({ pen, width, height, palette: shell.frame.palette, now: performance.now(), isStill, isSequel }))
-      return;
-    this.invalidate();
-    this.isSequel = this.keepsFrames;
+    if (this.paint({ pen, width, height, palette, now: performance.now(), isStill, isSequel })) this.invalidate();
   }
 
   /** A pointer's place in the canvas's own pixels, whatever transform the page applies. */

@@ -24,6 +24,7 @@ export type WidgetClass = new (shell: Shell) => Widget;
 /** One puzzle's behaviour and markup. The shell around it handles attributes, errors, storage and drawing. */
 export abstract class Widget<Game extends Session = Session> {
   abstract readonly styles: string;
+  abstract readonly isSolved: boolean;
   readonly playback: Playback = new Playback(this);
   /** Counts the games so far, for whatever must not outlive one. */
   serial = 0;
@@ -92,7 +93,7 @@ export abstract class Widget<Game extends Session = Session> {
   abstract refresh(): Problem | undefined;
   /** Takes a changed attribute that only alters the view. */
   abstract adjust(settings: Settings): void;
-  abstract snapshot(): { solved: boolean; step: number | bigint };
+  abstract snapshot(): { step: number | bigint };
   abstract goTo(step: unknown): void;
   abstract reset(): void;
   abstract move(...values: unknown[]): void;

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { runJob } from "../engine/job";
 import { refuse } from "../engine/problem";
 import type { TaskRequest, TaskResults } from "../engine/tasks";
@@ -8,6 +8,8 @@ import type { Shell } from "./shell";
 /** One long job of a widget, with its progress bar and Cancel. */
 export class Work {
   private share = 0;
+  private partsShown = Number.POSITIVE_INFINITY;
+  private isPartDue = false;
   private stop: (() => void) | undefined;
 
   constructor(private readonly shell: Shell) {}
@@ -19,29 +21,50 @@ export class Work {
   start<Name extends keyof TaskResults>(request: TaskRequest<Name>, done: (result: TaskResults[Name]) => void): void {
     this.cancel();
     this.share = 0;
-    // Taking a large result and showing it are two tasks, so that neither is long.
-    const end = (action: () => void): void => {
-      const timer = setTimeout(() => {
+    const end = (action: () => void): void =>
+      this.inNextTask(() => {
         this.stop = undefined;
+        this.partsShown = 0;
         this.shell.proceed(action);
       });
-      this.stop = () => clearTimeout(timer);
+    const progress = (share: number): void => {
+      this.share = share;
+      // Only the bar changes, and a whole redraw could be slow.
+      const bar = this.shell.frame.root.querySelector("progress");
+      if (bar) bar.value = share;
     };
-    this.stop = runJob(request, {
-      progress: (share) => {
-        this.share = share;
-        // Only the bar changes, and a whole redraw could be slow.
-        const bar = this.shell.frame.root.querySelector("progress");
-        if (bar) bar.value = share;
-      },
-      done: (result) => end(() => done(result)),
-      failed: (problem) => end(() => refuse(problem)),
+    this.inNextTask(() => {
+      this.stop = runJob(request, {
+        progress,
+        done: (result) => end(() => done(result)),
+        failed: (problem) => end(() => refuse(problem)),
+      });
     });
+  }
+
+  /** Starting a worker and taking a large result are each slow enough without a redraw. */
+  private inNextTask(action: () => void): void {
+    const timer = setTimeout(action);
+    this.stop = () => clearTimeout(timer);
   }
 
   cancel(): void {
     this.stop?.();
     this.stop = undefined;
+  }
+
+  /** A large result appears a part a frame, as laying out all of it would be one long task. Parts count from 1. */
+  part(number: number, render: () => unknown): unknown {
+    if (!this.shell.isActive) this.partsShown = Number.POSITIVE_INFINITY;
+    if (number <= this.partsShown) return render();
+    const showNext = (): void => {
+      this.isPartDue = false;
+      this.partsShown++;
+      this.shell.update();
+    };
+    if (!this.isPartDue) requestAnimationFrame(() => setTimeout(showNext));
+    this.isPartDue = true;
+    return nothing;
   }
 
   render(label: string): TemplateResult {

@@ -10,7 +10,7 @@ const MAX_HEADINGS: usize = 2;
 pub struct Reader {
     tokens: Tokens,
     clause: Clause,
-    line: u32,
+    pub line: u32,
     depth: u32,
     /// Whether the last token lets a bracketed list run on to the next line.
     runs_on: bool,

@@ -18,6 +18,7 @@ const MAX_PICTURE_BYTES: usize = 50_000;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Face {
     pub text: String,
+    #[serde(with = "serde_bytes")]
     pub picture: Vec<u8>,
 }
 
