@@ -83,16 +83,19 @@ async function growth(): Promise<Row[]> {
   const lines = hanoi.transcript({ disks: 20 }).split("\n");
   const costs: number[][] = [];
   for (const moves of [100_000, 1_000_000]) {
-    // After an early waste, every move has to be kept in the record.
-    const options = { text: `AB\nBA\n${lines.slice(0, moves).join("\n")}`, disks: 20 };
+    // On four pegs no stretch can be stored as a count, so every move is kept.
+    const options = { text: lines.slice(0, moves).join("\n"), disks: 20, pegs: 4 };
     const checker = await freshCore();
-    const judge = (): string => {
+    const judge = (): unknown => {
       const task = checker.hanoiCheck(options);
       task.advance(Number.POSITIVE_INFINITY);
-      return (task.finish() as { record: string }).record;
+      return task.finish();
     };
-    const record = judge();
+    judge();
     const checking = [megabytes(), time(judge, 5)];
+    const game = new checker.HanoiGame(options);
+    for (const line of lines.slice(0, moves)) game.play(line.at(-6), line.at(-1));
+    const record = game.save();
     const loader = await freshCore();
     const load = (): void => loader.HanoiGame.load(record).free();
     load();

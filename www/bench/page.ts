@@ -1,19 +1,14 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import type { Browser, Locator, Page } from "@playwright/test";
-import { freshEngine, type Row } from "./measure";
+import type { Browser, Page } from "@playwright/test";
+import { fileUrl } from "../tools/browser";
+import type { Row } from "./measure";
+import { type Scenario, scenarios, shown } from "./scenarios";
 
 const SLOWDOWN = 4;
 const FRAME_MS = 1000 / 60;
 const TASK_MS = 50;
+const RUNS = 3;
 const SCRIPT = readFileSync("dist/puzzle-lab.js", "utf8");
-
-interface Scenario {
-  name: string;
-  markup: string;
-  run(widget: Locator): Promise<unknown>;
-  timesFrames?: boolean;
-  forbidsWorkers?: boolean;
-}
 
 interface TraceEvent {
   name: string;
@@ -27,9 +22,11 @@ interface TraceEvent {
 const median = (values: number[]): number => values.toSorted((one, other) => one - other)[values.length >> 1] ?? 0;
 
 /** Returns the page, and the milliseconds from the script's start to the first painted board. */
-async function open(browser: Browser, markup: string, forbidsWorkers = false): Promise<[Page, number]> {
+export async function open(browser: Browser, markup: string, forbidsWorkers = false): Promise<[Page, number]> {
   const page = await browser.newPage({ viewport: { width: 1000, height: 1000 } });
-  await page.setContent(`<!doctype html><html lang="en">${markup}`);
+  // A file, as a blank page has no storage.
+  writeFileSync("target/bench.html", `<!doctype html><html lang="en">${markup}`);
+  await page.goto(fileUrl("target/bench.html"));
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const startUp = await page.evaluate(
     async ([text, forbidsWorkers]) => {
@@ -44,71 +41,15 @@ async function open(browser: Browser, markup: string, forbidsWorkers = false): P
   return [page, startUp];
 }
 
-/** Presses from inside the page, as Playwright's own searches would be counted as the page's tasks. */
-function pressEach(widget: Locator, selector: string, indexes: number[]): Promise<void> {
-  return widget.evaluate(
-    async (element, [selector, indexes]) => {
-      for (const index of indexes) {
-        await new Promise((resolve) => setTimeout(resolve, 150));
-        element.shadowRoot?.querySelectorAll<HTMLElement>(selector)[index]?.click();
-      }
-    },
-    [selector, indexes] as const,
-  );
-}
-
-const shown = (widget: Locator, selector: string): Promise<void> =>
-  widget.evaluate(async (element, selector) => {
-    while (!element.shadowRoot?.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 100));
-    await new Promise((resolve) => setTimeout(resolve, 200));
-  }, selector);
-
-async function scenarios(): Promise<Scenario[]> {
-  const list = Buffer.from((await freshEngine()).hanoi.transcript({ disks: 20 }));
-  const census = async (widget: Locator): Promise<void> => {
-    await widget.evaluate((element) => element.setAttribute("digits", "40"));
-    await shown(widget, "progress");
-    await shown(widget, ".basins");
-  };
-  const check = async (widget: Locator): Promise<void> => {
-    await widget.locator("[type=file]").setInputFiles("target/moves.txt");
-    await shown(widget, ".status.good");
-  };
-  writeFileSync("target/moves.txt", list);
-  const pegs = [0, 1, 0, 2, 1, 2, 0, 1, 2, 0, 2, 1, 0, 1, 0, 2];
-  return [
-    {
-      name: "64 disks",
-      markup: '<hanoi-tower disks="64"></hanoi-tower>',
-      run: (widget) => pressEach(widget, "[part=peg]", pegs),
-      timesFrames: true,
-    },
-    {
-      name: "200 cards",
-      markup: '<memory-game pairs="100"></memory-game>',
-      run: (widget) => pressEach(widget, "[part=card]", [...pegs.keys()]),
-      timesFrames: true,
-    },
-    {
-      name: "12 disks on four pegs",
-      markup: '<hanoi-tower pegs="4" disks="12"></hanoi-tower>',
-      run: (widget) => pressEach(widget, "[part=peg]", pegs),
-    },
-    { name: "a 40-digit census", markup: '<kaprekar-routine mode="map" digits="6"></kaprekar-routine>', run: census },
-    {
-      name: "the same, workers forbidden",
-      markup: '<kaprekar-routine mode="map" digits="6"></kaprekar-routine>',
-      run: census,
-      forbidsWorkers: true,
-    },
-    { name: "checking a million lines", markup: '<hanoi-tower mode="check" disks="20"></hanoi-tower>', run: check },
-  ];
-}
-
-async function measure(browser: Browser, { name, markup, run, timesFrames, forbidsWorkers }: Scenario): Promise<Row[]> {
+/** The median frame and the longest task of one run, in milliseconds. */
+async function measure(
+  browser: Browser,
+  { markup, run }: Scenario,
+  forbidsWorkers: boolean,
+): Promise<[number, number]> {
   const [page] = await open(browser, markup, forbidsWorkers);
   const widget = page.locator("body > *").first();
-  await shown(widget, "canvas");
+  await shown(widget, ".body > *");
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "devtools.timeline"] });
   await run(widget);
   const events: TraceEvent[] = JSON.parse(`${await browser.stopTracing()}`).traceEvents;
@@ -120,10 +61,19 @@ async function measure(browser: Browser, { name, markup, run, timesFrames, forbi
   const taskAround = ({ ts }: TraceEvent): number => (tasks.findLast((task) => task.ts <= ts)?.tdur ?? 0) / 1000;
   const frame = median(onMain("FireAnimationFrame").map(taskAround));
   const longest = tasks.reduce((most, task) => Math.max(most, task.tdur ?? 0), 0) / 1000;
-  return [
-    ...(timesFrames ? [[`Median frame, ${name}`, `${frame.toFixed(1)} ms`, "16.7 ms", frame <= FRAME_MS] as Row] : []),
-    [`Longest task, ${name}`, `${longest.toFixed(0)} ms`, `${TASK_MS} ms`, longest <= TASK_MS],
-  ];
+  return [frame, longest];
+}
+
+async function rowsOf(browser: Browser, scenario: Scenario, forbidsWorkers: boolean): Promise<Row[]> {
+  const runs: [number, number][] = [];
+  while (runs.length < RUNS) runs.push(await measure(browser, scenario, forbidsWorkers));
+  const [frame, tasks] = [median(runs.map(([frame]) => frame)), runs.map(([, task]) => task)];
+  const name = `${scenario.name}${forbidsWorkers ? ", without workers" : ""}`;
+  const result = `${median(tasks).toFixed(0)} ms (${Math.min(...tasks).toFixed(0)}–${Math.max(...tasks).toFixed(0)})`;
+  const rows: Row[] = [[`${name}: longest task`, result, `${TASK_MS} ms`, Math.max(...tasks) <= TASK_MS]];
+  if (scenario.timesFrames)
+    rows.push([`${name}: median frame`, `${frame.toFixed(1)} ms`, "16.7 ms", frame <= FRAME_MS]);
+  return rows;
 }
 
 export async function pageRows(browser: Browser): Promise<Row[]> {
@@ -134,6 +84,9 @@ export async function pageRows(browser: Browser): Promise<Row[]> {
     await page.close();
   }
   const rows: Row[] = [["Script to first drawn board", `${median(startUps).toFixed(0)} ms`, "none", true]];
-  for (const scenario of await scenarios()) rows.push(...(await measure(browser, scenario)));
+  for (const scenario of await scenarios()) {
+    rows.push(...(await rowsOf(browser, scenario, false)));
+    if (scenario.isJob) rows.push(...(await rowsOf(browser, scenario, true)));
+  }
   return rows;
 }

@@ -1,0 +1,133 @@
+import { writeFileSync } from "node:fs";
+import type { Locator } from "@playwright/test";
+import { freshEngine } from "./measure";
+
+export interface Scenario {
+  name: string;
+  markup: string;
+  run(widget: Locator): Promise<unknown>;
+  timesFrames?: boolean;
+  /** A job is measured twice: in a worker, and in slices on the main thread. */
+  isJob?: boolean;
+}
+
+/** A selector and an index, or the name of a button. */
+type Target = [selector: string, index: number] | string;
+
+/** Presses from inside the page, as Playwright's own searches would be counted as the page's tasks. */
+const press = (widget: Locator, targets: Target[]): Promise<void> =>
+  widget.evaluate(async (element, targets) => {
+    const all = (selector: string): HTMLElement[] => [
+      ...(element.shadowRoot?.querySelectorAll<HTMLElement>(selector) ?? []),
+    ];
+    const rest = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 150));
+    for (const target of targets) {
+      await rest();
+      const control =
+        typeof target === "string"
+          ? all("button, label").find((one) => (one.ariaLabel ?? one.textContent).trim() === target)
+          : all(target[0])[target[1]];
+      if (!control) throw new Error(`There is no ${target}.`);
+      control.click();
+    }
+    await rest();
+  }, targets);
+
+export const shown = (widget: Locator, selector: string): Promise<void> =>
+  widget.evaluate(async (element, selector) => {
+    while (!element.shadowRoot?.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 100));
+    await new Promise((resolve) => setTimeout(resolve, 600));
+  }, selector);
+
+const pegs = (moves: string): Target[] =>
+  [...moves.replaceAll(" ", "")].map((peg) => ["[part=peg]", "ABCD".indexOf(peg)]);
+
+const times = (count: number, target: Target): Target[] => Array(count).fill(target);
+
+const OPENING = pegs("AB AC BC AB CA CB AB AC");
+const CARDS = Array.from({ length: 16 }, (_, card): Target => ["[part=card]", card]);
+
+const play = (name: string, markup: string, targets: Target[], timesFrames = false): Scenario => ({
+  name,
+  markup,
+  run: (widget) => press(widget, targets),
+  timesFrames,
+});
+
+const census = (digits: number): Scenario => ({
+  name: `A census of ${digits} digits`,
+  markup: '<kaprekar-routine mode="map" digits="6"></kaprekar-routine>',
+  isJob: true,
+  async run(widget) {
+    await shown(widget, ".basins");
+    await widget.evaluate((element, digits) => element.setAttribute("digits", `${digits}`), digits);
+    await shown(widget, ".basins");
+  },
+});
+
+function check(name: string, attributes: string, text: string): Scenario {
+  const file = `target/${name.replace(/\W/g, "-")}.txt`;
+  writeFileSync(file, text);
+  return {
+    name,
+    markup: `<hanoi-tower mode="check" ${attributes} persist="bench"></hanoi-tower>`,
+    isJob: true,
+    async run(widget) {
+      await widget.page().setInputFiles("[type=file]", file);
+      await shown(widget, ".scrubber");
+      await press(widget, ["To the end", "Step back", "To the start", "Step forward"]);
+    },
+  };
+}
+
+export async function scenarios(): Promise<Scenario[]> {
+  const { hanoi } = await freshEngine();
+  const million = hanoi.transcript({ disks: 20 });
+  const fourPegs = hanoi.solve({ disks: 12, pegs: 4 });
+  const moves = Array.from({ length: Number(fourPegs.length) }, (_, at) => fourPegs.moveAt(at + 1));
+  const detour = moves.map(({ from, to }, at) => `${from}${to}${at === 9 ? ` ${to}${from} ${from}${to}` : ""}`);
+  return [
+    play("64 disks", '<hanoi-tower disks="64"></hanoi-tower>', OPENING, true),
+    play("200 cards", '<memory-game pairs="100"></memory-game>', CARDS, true),
+    play("200 cards with the coach", '<memory-game pairs="100" coach></memory-game>', CARDS),
+    play(
+      "12 disks on four pegs, with hints and waste",
+      '<hanoi-tower pegs="4" disks="12" controls="full"></hanoi-tower>',
+      [
+        "Point out wasted moves",
+        ...pegs("AB BC CD AB BC AB"),
+        "Hint",
+        ...pegs("DA"),
+        "Solve from here",
+        ...times(6, "Point out wasted moves"),
+      ],
+    ),
+    play(
+      "The recursion of 64 disks",
+      '<hanoi-tower disks="64" mode="recursion" step="1000"></hanoi-tower>',
+      times(12, "Step into"),
+    ),
+    play("The graph of 7 disks", '<hanoi-tower disks="7" mode="graph"></hanoi-tower>', OPENING),
+    play("A trace of 1,000 digits", '<kaprekar-routine digits="1000"></kaprekar-routine>', times(8, "Step forward")),
+    play("The proof of 6174", '<kaprekar-routine mode="proof"></kaprekar-routine>', [
+      [".primary", 0],
+      ...times(8, [".dots", 0]),
+    ]),
+    census(5),
+    census(40),
+    check("Checking a million lines", 'disks="20"', million),
+    check("A million lines that end on the wrong peg", 'disks="20" goal="BBBBBBBBBBBBBBBBBBBB"', million),
+    check("A million aimless moves", 'disks="20"', "A -> B\nB -> A\n".repeat(500_000)),
+    check("Checking 12 disks on four pegs", 'disks="12" pegs="4"', detour.join("\n")),
+    {
+      name: "3,000 games of 100 pairs",
+      markup: '<memory-game mode="lab" pairs="100"></memory-game>',
+      isJob: true,
+      async run(widget) {
+        await shown(widget, ".chart");
+        await press(widget, ["Run"]);
+        await shown(widget, ".chart");
+      },
+    },
+  ];
+}
