@@ -6,7 +6,7 @@ import type { Engine } from "../types/engine";
 import { bundle, defaultExport } from "./bundle";
 import { compileLessons } from "./lessons";
 
-export type Files = Record<string, string | Buffer>;
+type Files = Record<string, string | Buffer>;
 
 const MAX_CHALLENGE_PAIRS = 20;
 

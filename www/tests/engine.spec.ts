@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import { decodeText } from "../src/engine/decode";
-import { csv } from "../src/widget/files";
+import { csv } from "../src/widget/csv";
 import { data, expect, loadEngine, read, test } from "./support";
 
 const { hanoi, kaprekar, memory } = await loadEngine();

@@ -242,3 +242,32 @@ test("the moves still needed become exact after a move off the known route", asy
   const { length } = (await loadEngine()).hanoi.solve({ start: await positionOf(tower), pegs: 4 });
   await expect(tower.locator("dt:text('Still needed') + dd")).toHaveText(`${length}`);
 });
+
+test("a hint and the solver wait for a search, and par is exact for a script at once", async ({ embed }) => {
+  const setup = { start: "ABCDABCDABCA", goal: "DCBADCBADCBD", pegs: 4 };
+  const route = (await loadEngine()).hanoi.solve(setup);
+  const tower = await embed("<hanoi-tower></hanoi-tower>");
+  const afterSetup = (attributes, selector) =>
+    tower.evaluate(
+      async (element, [attributes, selector]) => {
+        for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+        element.reset();
+        await element.ready;
+        return selector ? element.shadowRoot.querySelector(selector).click() : element.state.par;
+      },
+      [attributes, selector],
+    );
+  expect(await afterSetup(setup)).toBe(route.length);
+  await afterSetup({}, "[part=controls] button:nth-of-type(4)");
+  const { disk, from, to } = route.moveAt(1);
+  await expect(status(tower)).toContainText(`Move disk ${disk} from ${from} to ${to}`);
+  await afterSetup({ mode: "solve" }, "[aria-label='To the end']");
+  await until(tower, ({ step, solved }) => [step, solved]).toEqual([route.length, true]);
+});
+
+test("check: an aimless list is judged whole, and says how much is replayed", async ({ embed }) => {
+  const tower = await embed('<hanoi-tower mode="check"></hanoi-tower>');
+  await upload(tower.getByLabel("Open a file"), "A -> B\nB -> A\n".repeat(30_000));
+  await expect(status(tower)).toContainText("60,000 legal moves");
+  await expect(tower.getByText("replays its first 51,200 moves")).toBeVisible();
+});

@@ -26,11 +26,14 @@ choice! {
         Solved = "solved",
         /// Every move is legal, but it ends elsewhere.
         Unfinished = "unfinished",
+        /// A move breaks the rules.
         Illegal = "illegal",
+        /// A line that might be a move cannot be read as one.
         Unreadable = "unreadable",
     }
 }
 
+/// The judgement of a list of moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]

@@ -15,6 +15,7 @@ use std::collections::BinaryHeap;
 const MAX_WORK: f64 = 6e8;
 const ENTRIES_A_SLICE: usize = 100;
 
+/// Values that follow each other for ever. A constant is a cycle of one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -25,6 +26,7 @@ pub struct Cycle {
     pub basin: Count,
 }
 
+/// Where all strings of one length end, and after how many steps.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -85,7 +87,7 @@ fn add_at(counts: &mut Vec<Count>, index: usize, strings: Count) {
     if counts.len() <= index {
         counts.resize(index + 1, Count::default());
     }
-    counts[index] += &strings;
+    counts[index].add(&strings);
 }
 
 impl Survey {
@@ -118,8 +120,8 @@ impl Survey {
         for &class in classes {
             let strings = shape.size(class);
             histogram[2] = histogram[2].minus(strings);
-            histogram[1] += &strings.minus(Count::of(1));
-            histogram[0] += &Count::of(1);
+            histogram[1].add(&strings.minus(Count::of(1)));
+            histogram[0].add(&Count::of(1));
         }
         cycles.push((from_smallest(classes.iter().map(|&class| shape.difference(class).to_string()).collect()), index));
         Some(())

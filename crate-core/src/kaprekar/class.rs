@@ -131,17 +131,17 @@ impl Ways {
     pub fn add(&mut self, before: &Self, shape: &Shape) {
         let added = self.pairs() - before.pairs();
         if added == 0 {
-            self.open.iter_mut().zip(&before.open).for_each(|(sum, ways)| *sum += ways);
+            self.open.iter_mut().zip(&before.open).for_each(|(sum, ways)| sum.add(ways));
             // Skipping a gap gives one more way for both sides to have moved on.
-            self.open[0] += &before.closed;
-            self.closed += &before.closed;
+            self.open[0].add(&before.closed);
+            self.closed.add(&before.closed);
             return;
         }
         for (run, ways) in before.open.iter().enumerate().filter(|(_, ways)| !ways.is_zero()) {
             let (places, longer) = (shape.width - 2 * before.pairs() + run, run + added);
             let mut new_run_closed = Count::default();
             new_run_closed.add_times(ways, shape.binomials[places][added]);
-            self.open[longer] += &new_run_closed;
+            self.open[longer].add(&new_run_closed);
             self.open[added].add_times(ways, shape.binomials[places][longer]);
             self.closed.add_times(&new_run_closed, shape.binomials[places - added][longer]);
         }
@@ -155,7 +155,7 @@ impl Ways {
         // The digits left are all equal: to one of the two runs, or to something between them.
         let mut strings = Count::default();
         strings.add_times(&self.closed, gap as u64 - 1);
-        self.open.iter().for_each(|ways| strings += ways);
+        self.open.iter().for_each(|ways| strings.add(ways));
         strings
     }
 }

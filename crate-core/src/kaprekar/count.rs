@@ -2,7 +2,6 @@
 
 use serde::{Serialize, Serializer};
 use std::fmt::{self, Write};
-use std::ops::AddAssign;
 
 const LIMBS: usize = 6;
 
@@ -50,6 +49,10 @@ impl Count {
         }
     }
 
+    pub(super) fn add(&mut self, count: &Self) {
+        self.add_times(count, 1);
+    }
+
     pub(super) fn minus(mut self, smaller: Self) -> Self {
         let mut difference = 0i64;
         for (limb, other) in self.0.iter_mut().zip(smaller.0) {
@@ -57,12 +60,6 @@ impl Count {
             *limb = difference as u32;
         }
         self
-    }
-}
-
-impl AddAssign<&Self> for Count {
-    fn add_assign(&mut self, other: &Self) {
-        self.add_times(other, 1);
     }
 }
 

@@ -33,6 +33,7 @@ pub struct Row {
     pub difference: String,
 }
 
+/// One number's way to its cycle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]

@@ -13,6 +13,7 @@ const MAX_TURNS: u32 = 2_000_000_000;
 const MAX_LINEUPS: usize = 32;
 const TURNS_A_SLICE: u32 = 30_000;
 
+/// How many games took this many turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -21,6 +22,7 @@ pub struct Bar {
     pub games: u32,
 }
 
+/// The lengths of many games.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]

@@ -100,6 +100,7 @@ impl Values {
     }
 }
 
+/// The value of a position when every player is at their best.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]

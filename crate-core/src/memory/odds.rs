@@ -68,6 +68,7 @@ pub fn outlooks(pairs: usize) -> Vec<Vec<Outlook>> {
     table
 }
 
+/// The chance that a game takes exactly this many turns.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]

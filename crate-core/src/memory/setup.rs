@@ -12,7 +12,9 @@ const MAX_HALF_LIFE: u32 = 10_000;
 const DEFAULT_CAPACITY: u32 = 3;
 
 choice! {
+    /// Who sits in a seat.
     Player {
+        /// A person, who cannot be simulated.
         Human = "human",
         /// Remembers nothing.
         Random = "random",

@@ -5,7 +5,7 @@ import { startTask, type TaskRequest, type TaskResults, type WorkerReply } from 
 
 export const SLICE_MS = 8;
 
-export interface JobListener<Result> {
+interface JobListener<Result> {
   progress(share: number): void;
   done(result: Result): void;
   failed(problem: Problem): void;

@@ -1,33 +1,19 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Move } from "../engine/core";
+
 import { letter } from "../engine/pegs";
 import { refuse } from "../engine/problem";
 import { Confetti } from "../widget/confetti";
-import { type Area, clamp, clearAndClip, range } from "../widget/draw";
+import { clamp, range } from "../widget/draw";
 import { icon } from "../widget/icons";
 import { hasModifier, rove } from "../widget/keys";
-import { type Point, type Scene, Stage } from "../widget/stage";
-import { changedArea, touches } from "./area";
-import { boardHeight, layOut, type Piece } from "./layout";
-import { Motion } from "./motion";
-import { paintArrow, paintBlock, paintDisk, paintGhost, paintPegs } from "./paint";
+import { type Point, Stage } from "../widget/stage";
+
+import { boardHeight, layOut } from "./layout";
+
+import { type BoardView, Painter } from "./painter";
 import type { HanoiWidget } from "./widget";
 
-const TRAVEL_MS = 260;
 const DRAG_THRESHOLD = 6;
-
-export interface BoardView {
-  position: string;
-  /** Drawn in outline. */
-  goal?: string;
-  /** The number of smallest disks that are folded into one block. */
-  block?: number;
-  /** Larger disks than this are dimmed. */
-  focus?: number;
-  roles?: string[];
-  arrow?: Pick<Move, "from" | "to">;
-  width?: number;
-}
 
 /** The canvas, the pegs' buttons over it, and the disk in the player's hand. */
 export class Board {
@@ -37,13 +23,13 @@ export class Board {
   private drag: { peg: number; start: Point; at?: Point } | undefined;
   private wasDragged = false;
   private tabStop = 0;
-  private painted = { position: "", shape: "", scenery: "", pieces: [] as Piece[] };
-  private readonly motion = new Motion();
+
   private readonly stage: Stage;
 
   constructor(private readonly widget: HanoiWidget) {
     this.confetti = new Confetti(widget.shell);
-    this.stage = new Stage(widget.shell, (scene) => this.paint(scene), true);
+    const painter = new Painter(widget);
+    this.stage = new Stage(widget.shell, (scene) => painter.paint(scene, this.view, this.held, this.drag?.at), true);
   }
 
   private get pegs(): number {
@@ -151,52 +137,5 @@ export class Board {
     if (event && peg === drag.peg && Math.hypot(x - drag.start.x, drag.at.y - drag.start.y) < 4 * DRAG_THRESHOLD)
       this.stage.invalidate();
     else this.choose(peg);
-  }
-
-  private paint(scene: Scene): boolean {
-    const { pen, width, height, now } = scene;
-    const { position, goal, block = 0, focus = position.length, arrow } = this.view;
-    const layout = layOut(width, height, this.pegs, position, block);
-    const shape = `${width} ${height} ${block} ${this.widget.serial}`;
-    const changes = [...position].filter((peg, at) => at >= block - 1 && peg !== this.painted.position[at]).length;
-    const isJump = scene.isStill || shape !== this.painted.shape || changes > 2;
-    const inHand = layout.pieces.findLast((piece) => piece.peg === this.held);
-    const clearance = layout.pegTop - 4;
-    const pace = this.widget.playback.isRunning ? Math.min(1, 1.5 / this.widget.playback.speed) : 1;
-    const placeOf = (piece: Piece): Point => {
-      const finger = piece === inHand ? this.drag?.at : undefined;
-      const carried = finger && {
-        x: clamp(finger.x, 0, width),
-        y: clamp(finger.y + piece.height / 2, piece.height, layout.base),
-      };
-      const target = carried ?? { x: piece.x, y: piece === inHand ? clearance : piece.y };
-      return this.motion.place(piece.disk, target, clearance, now, isJump || finger ? 0 : TRAVEL_MS * pace);
-    };
-    this.motion.isMoving = false;
-    const pieces = layout.pieces.map((piece) => ({ ...piece, ...placeOf(piece) }));
-    const pointer = this.held === undefined ? arrow : undefined;
-    const outline = goal === position ? undefined : goal;
-    const blockName = this.widget.t.hanoi.block(block);
-    const scenery = `${[shape, outline, focus, pointer?.from, pointer?.to, blockName]}`;
-    const area =
-      scene.isSequel && scenery === this.painted.scenery
-        ? changedArea(this.painted.pieces, pieces)
-        : ([0, 0, width, height] as Area);
-    this.painted = { position, shape, scenery, pieces };
-
-    const isInArea = (piece: Piece): boolean => touches(piece, area);
-    pen.save();
-    clearAndClip(pen, area);
-    for (const ghost of outline ? layOut(width, height, this.pegs, outline, 0).pieces.filter(isInArea) : [])
-      paintGhost(scene, ghost);
-    paintPegs(scene, layout, this.pegs);
-    if (pointer) paintArrow(scene, layout, pointer.from, pointer.to);
-    const isInHand = ({ disk }: Piece): number => Number(disk === inHand?.disk);
-    for (const piece of pieces.filter(isInArea).sort((one, other) => isInHand(one) - isInHand(other))) {
-      if (piece.disk === block) paintBlock(scene, piece, blockName);
-      else paintDisk(scene, piece, position.length, piece.disk > focus);
-    }
-    pen.restore();
-    return this.motion.isMoving;
   }
 }

@@ -2,15 +2,16 @@ import { html, type TemplateResult } from "lit-html";
 import type { GraphNode, GraphPaths } from "../engine/core";
 import { grouped } from "../messages/numbers";
 import { button, figures } from "../widget/controls";
-import { circle, clamp, fill, label, polyline, stroke } from "../widget/draw";
+
 import { hasModifier } from "../widget/keys";
 import { settingsPanel, statusLine, toolbar, undoRedo } from "../widget/parts";
-import { type Point, type Scene, Stage } from "../widget/stage";
+import { type Point, Stage } from "../widget/stage";
 import { diskStepper, setupFields } from "./settings";
+import { placeIn, Triangle } from "./triangle";
 import type { HanoiWidget } from "./widget";
 
 const MAX_DISKS = 7;
-const MARGIN = 26;
+
 const DIRECTIONS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -18,26 +19,25 @@ const DIRECTIONS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-function placeIn(width: number, height: number, { x, y }: Point): Point {
-  return { x: MARGIN + x * (width - 2 * MARGIN), y: MARGIN + y * (height - 2 * MARGIN) };
-}
-
 export class GraphMode {
-  private nodes: GraphNode[] = [];
+  private triangle = new Triangle([]);
   private shape = "";
   private paths: GraphPaths = { played: [], shortest: [] };
-  private lattice: { key: string; canvas: HTMLCanvasElement } | undefined;
+
   private readonly stage: Stage;
 
   constructor(private readonly widget: HanoiWidget) {
-    this.stage = new Stage(widget.shell, (scene) => this.paint(scene));
+    this.stage = new Stage(widget.shell, (scene) => {
+      this.triangle.paint(scene, this.paths);
+      return false;
+    });
   }
 
   refresh(): void {
     const { game, view } = this.widget;
     this.paths = game.graphPaths();
     const shape = `${view.position.length} ${view.setup.rule}`;
-    if (shape !== this.shape) this.nodes = game.graph();
+    if (shape !== this.shape) this.triangle = new Triangle(game.graph());
     this.shape = shape;
   }
 
@@ -58,88 +58,28 @@ export class GraphMode {
       const at = placeIn(clientWidth, clientHeight, node);
       return Math.hypot(at.x - x, at.y - y);
     };
-    const nearest = this.nodes.reduce((best, node) => (distance(node) < distance(best) ? node : best));
+    const nearest = this.triangle.nodes.reduce((best, node) => (distance(node) < distance(best) ? node : best));
     if (distance(nearest) < 30) this.walkTo(nearest);
   }
 
   /** An arrow key follows the edge that points most nearly its way. */
   private keyed(event: KeyboardEvent): void {
     const direction = DIRECTIONS[event.key];
-    const here = this.nodes[this.paths.shortest[0] ?? 0];
+    const here = this.triangle.nodes[this.paths.shortest[0] ?? 0];
     if (!direction || !here || hasModifier(event)) return;
     event.preventDefault();
     const agreement = (node: GraphNode): number => (node.x - here.x) * direction.x + (node.y - here.y) * direction.y;
-    const neighbours = here.next.flatMap((number) => this.nodes[number] ?? []).filter((node) => agreement(node) > 0);
+    const neighbours = here.next
+      .flatMap((number) => this.triangle.nodes[number] ?? [])
+      .filter((node) => agreement(node) > 0);
     this.walkTo(neighbours.sort((one, other) => agreement(other) - agreement(one))[0]);
-  }
-
-  /** The edges are painted once, as there can be thousands. */
-  private latticeFor(
-    {
-      pen: {
-        canvas: { width, height },
-      },
-      width: across,
-      palette,
-    }: Scene,
-    places: Point[],
-    thickness: number,
-  ): HTMLCanvasElement {
-    const key = `${[this.shape, width, height, palette.peg]}`;
-    if (this.lattice?.key === key) return this.lattice.canvas;
-    const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
-    pen.scale(width / across, width / across);
-    this.nodes.forEach(({ next }, number) => {
-      // An edge that can be walked both ways is drawn once.
-      for (const other of next.filter((other) => other > number || !this.nodes[other]?.next.includes(number))) {
-        const [from, to] = [places[number], places[other]] as [Point, Point];
-        pen.moveTo(from.x, from.y);
-        pen.lineTo(to.x, to.y);
-      }
-    });
-    stroke(pen, palette.peg, thickness);
-    this.lattice = { key, canvas };
-    return canvas;
-  }
-
-  private paint(scene: Scene): boolean {
-    const { pen, width, height, palette } = scene;
-    const places = this.nodes.map((node) => placeIn(width, height, node));
-    const at = (number: number | undefined): Point => places[number ?? 0] as Point;
-    const edge = (width - 2 * MARGIN) / (2 ** this.widget.position.length - 1);
-    const isNamed = edge >= 12 * this.widget.position.length + 2;
-    const radius = isNamed ? Math.min(19, edge * 0.42) : clamp(edge * 0.16, 0.8, 6);
-    pen.drawImage(this.latticeFor(scene, places, clamp(edge / 14, 0.6, 1.2)), 0, 0, width, height);
-    const spot = (number: number | undefined, size: number, colour: string, ink: string): void => {
-      circle(pen, at(number), size);
-      fill(pen, colour);
-      if (size > 2) stroke(pen, colour === palette.surface ? palette.peg : palette.surface, 1.2);
-      if (isNamed) label(scene, this.nodes[number ?? 0]?.position ?? "", at(number), Math.min(12, radius * 0.66), ink);
-    };
-    const paintNodes = (): void => {
-      for (const number of edge > 6 ? places.keys() : [])
-        spot(number, radius, radius > 2 ? palette.surface : palette.peg, palette.ink);
-    };
-    // Names go over the paths. Plain dots go under, or they would hide them.
-    if (!isNamed) paintNodes();
-    const { played, shortest } = this.paths;
-    polyline(pen, played.map(at));
-    stroke(pen, palette.warning, clamp(edge / 4, 3, 7));
-    polyline(pen, shortest.map(at));
-    stroke(pen, palette.accent, clamp(edge / 6, 2.5, 4), [0.5, clamp(edge / 4, 5, 7)]);
-    if (isNamed) paintNodes();
-    circle(pen, at(shortest.at(-1)), Math.max(radius, 5) + 4);
-    stroke(pen, palette.accent, 2.5);
-    spot(shortest[0], Math.max(radius, 7), palette.ink, palette.surface);
-    return false;
   }
 
   render(): TemplateResult {
     const { widget } = this;
     const { t, shell, view } = widget;
     const { width } = shell.frame;
-    const text = view.solved ? t.hanoi.won(view) : t.hanoi.graphPrompt(this.nodes.length);
+    const text = view.solved ? t.hanoi.won(view) : t.hanoi.graphPrompt(this.triangle.nodes.length);
     return html`
       ${figures([t.hanoi.moves, grouped(view.step)], [t.hanoi.fewest, grouped(view.par)], [t.hanoi.stillNeeded, grouped(view.remaining)])}
       <div class="atlas">

@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Format } from "../engine/core";
+import { SLICE_MS } from "../engine/job";
 import { grouped } from "../messages/numbers";
-import { button, entries, field, figures, folded, select } from "../widget/controls";
-import { copyButton, downloadButton, settingsPanel, statusLine } from "../widget/parts";
+import { button, field, figures, folded } from "../widget/controls";
+import { exportFields, settingsPanel, statusLine } from "../widget/parts";
 import { wholeIn } from "../widget/settings";
 import { diskStepper, setupFields } from "./settings";
 import type { HanoiWidget } from "./widget";
@@ -26,7 +27,7 @@ export class SolveMode {
     let text = format === "csv" && first > 0n ? game.transcript(0n, 0, format) : "";
     for (let skip = first, rested = performance.now(); skip < end; skip += PIECE) {
       text += game.transcript(skip, Number(PIECE), format);
-      if (performance.now() - rested < 12) continue;
+      if (performance.now() - rested < SLICE_MS) continue;
       await new Promise((resume) => setTimeout(resume));
       rested = performance.now();
     }
@@ -39,11 +40,9 @@ export class SolveMode {
     const format = this.format ?? t.hanoi.ownFormat;
     const choose = (chosen: Format): void => {
       this.format = chosen;
-      shell.update();
     };
     const text = (): Promise<string> => this.transcript(format);
-    return html`<div class="fields">${select(t.format, entries(t.hanoi.formats), format, choose)}${copyButton(shell, text)}
-      ${downloadButton(t.download, `hanoi.${format === "csv" ? "csv" : "txt"}`, text)}</div>
+    return html`${exportFields(shell, t.hanoi.formats, format, choose, `hanoi.${format === "csv" ? "csv" : "txt"}`, text)}
       ${view.length > MAX_EXPORT ? html`<p class="muted">${t.hanoi.exportsStretch(STRETCH)}</p>` : ""}`;
   }
 

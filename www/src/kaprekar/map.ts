@@ -5,7 +5,7 @@ import { censusIn } from "../engine/results";
 import { grouped, percent } from "../messages/numbers";
 import { Chart } from "../widget/chart";
 import { button, figures } from "../widget/controls";
-import { csv } from "../widget/files";
+import { csv } from "../widget/csv";
 import { downloadButton, statusLine, toolbar } from "../widget/parts";
 import { countIn, type Settings, wholeIn } from "../widget/settings";
 import type { Timer } from "../widget/timers";

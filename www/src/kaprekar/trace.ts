@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { WorkFormat } from "../engine/core";
-import { entries, folded, select } from "../widget/controls";
-import { copyButton, downloadButton, statusLine } from "../widget/parts";
+import { folded } from "../widget/controls";
+import { exportFields, statusLine } from "../widget/parts";
 import { numberEntry, numberSettings } from "./entry";
 import { abridged, cycleFigure, trail } from "./trail";
 import type { KaprekarWidget } from "./widget";
@@ -20,10 +20,9 @@ export class TraceMode {
     const { t, shell } = widget;
     const choose = (format: WorkFormat): void => {
       this.format = format;
-      shell.update();
     };
     const text = (): string => widget.game.transcript(this.format);
-    return html`<div class="fields">${select(t.format, entries(t.kaprekar.formats), this.format, choose)}${copyButton(shell, text)}${downloadButton(t.download, "kaprekar.txt", text)}</div>`;
+    return exportFields(shell, t.kaprekar.formats, this.format, choose, "kaprekar.txt", text);
   }
 
   render(): TemplateResult {

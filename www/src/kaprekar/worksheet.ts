@@ -7,7 +7,7 @@ import { scroller } from "../widget/controls";
 /** Longer numbers are plain text, a thousand tiles being neither legible nor quick. */
 const MAX_TILES = 40;
 
-export interface Sheet {
+interface Sheet {
   value: string;
   /** Rows that are still to come are left out, and show as empty places. */
   row: Partial<Row>;

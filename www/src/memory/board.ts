@@ -14,7 +14,7 @@ const CARDS_A_FRAME = 12;
 /** A key and a click this close together, on one card, are one press. */
 const SAME_MOMENT_MS = 300;
 
-export interface Overlay {
+interface Overlay {
   advice?: Advice;
   /** The card that a hint or a review points at. */
   pointed?: number;

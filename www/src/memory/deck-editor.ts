@@ -55,7 +55,12 @@ export class DeckEditor {
     const bytes = file && (await readFile(file, MAX_MEGABYTES));
     this.edit(() => {
       if (isProblem(bytes)) throw bytes;
-      if (bytes) this.read(decodeText(bytes));
+      if (!bytes) return;
+      const text = decodeText(bytes);
+      // A deck with a slip is shown, to be mended. A file of another kind must not replace what was typed.
+      const problem = problemOf(() => memoryReadDeck(text));
+      if (problem?.code === "not-text" || problem?.code === "too-long") throw problem;
+      this.read(text);
     });
   }
 

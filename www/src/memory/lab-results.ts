@@ -5,7 +5,6 @@ import { grouped, percent } from "../messages/numbers";
 import type { Plot } from "../widget/chart";
 import { scroller, table } from "../widget/controls";
 import { range } from "../widget/draw";
-import { csv } from "../widget/files";
 
 const meanOf = ({ simulation, margin }: Results): string =>
   `${simulation.mean.toFixed(2)}${margin === undefined ? "" : ` ± ${margin.toFixed(margin < 0.01 ? 4 : 2)}`}`;
@@ -101,42 +100,3 @@ export function planTable(t: Messages, plans: Plan[][]): TemplateResult {
     html`<table class="plans"><thead>${head}</thead><tbody>${rows}</tbody></table>`,
   );
 }
-
-export function resultsCsv(results: Results[]): string {
-  const rows = results.flatMap(({ setup, simulation, margin = "", wins, draws }) =>
-    simulation.histogram.map(({ turns, games }) => {
-      const isDuel = setup.players.length > 1;
-      const outcome = isDuel ? [wins[0] ?? 0, wins[1] ?? 0, draws] : ["", "", ""];
-      return [
-        setup.players.join(" v "),
-        setup.pairs,
-        setup.forgetting.capacity ?? "",
-        setup.forgetting.halfLife ?? "",
-        turns,
-        games,
-        simulation.mean,
-        margin,
-        ...outcome,
-      ];
-    }),
-  );
-  return csv([
-    [
-      "players",
-      "pairs",
-      "capacity",
-      "half_life",
-      "turns",
-      "games",
-      "mean_turns",
-      "margin_95",
-      "first_wins",
-      "second_wins",
-      "draws",
-    ],
-    ...rows,
-  ]);
-}
-
-export const plansCsv = (plans: Plan[][]): string =>
-  csv([["pairs", "known", "move"], ...plans.flatMap((row, at) => row.map((plan, known) => [at + 1, known, plan]))]);

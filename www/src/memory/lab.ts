@@ -9,16 +9,8 @@ import { downloadButton, toolbar } from "../widget/parts";
 import { countIn, type Settings, wholeIn } from "../widget/settings";
 import type { Timer } from "../widget/timers";
 import { Work } from "../widget/work";
-import {
-  capacityPlot,
-  duelTable,
-  histogramPlot,
-  nameOf,
-  plansCsv,
-  planTable,
-  resultsCsv,
-  soloTable,
-} from "./lab-results";
+import { plansCsv, resultsCsv } from "./lab-csv";
+import { capacityPlot, duelTable, histogramPlot, nameOf, planTable, soloTable } from "./lab-results";
 import { MAX_PAIRS, type MemoryWidget } from "./widget";
 
 const STRATEGIES: Strategy[] = ["greedy", "forgetful", "random", "optimal"];

@@ -6,8 +6,9 @@ import { icon } from "../widget/icons";
 import { type Status, statusLine, toolbar, undoRedo } from "../widget/parts";
 import type { Note } from "../widget/widget";
 import { Coach } from "./coach";
+import { companySelect, seatName } from "./company";
 import { DeckEditor } from "./deck-editor";
-import { companySelect, gameSettings, seatName } from "./settings";
+import { gameSettings } from "./settings";
 import type { MemoryWidget } from "./widget";
 
 export class PlayMode {

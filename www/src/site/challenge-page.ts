@@ -11,6 +11,7 @@ import { hashOf, type Route } from "./route";
 import { starsFor, startingNumber, taskFor } from "./scoring";
 import type { Page, Site } from "./site";
 
+const MAX_MEGABYTES = 2;
 const STAR = "m12 3 2.7 5.7 6.3.8-4.6 4.3 1.2 6.2-5.6-3-5.6 3 1.2-6.2L3 9.5l6.3-.8z";
 
 function today(): string {
@@ -58,10 +59,10 @@ export class ChallengePage implements Page {
   }
 
   private async importProgress(file: File | undefined): Promise<void> {
-    const bytes = file && (await readFile(file, 2));
+    const bytes = file && (await readFile(file, MAX_MEGABYTES));
     if (!bytes) return;
-    const outcome = isProblem(bytes) ? "notProgress" : this.progress.import(decodeText(bytes));
-    this.site.tell({ text: (t) => t.progress[outcome] });
+    const outcome = isProblem(bytes) ? bytes : this.progress.import(decodeText(bytes));
+    this.site.tell({ text: (t) => (isProblem(outcome) ? t.fileRefused(outcome) : t.progress[outcome]) });
     scrollTo(0, 0);
   }
 

@@ -2,8 +2,9 @@ import { html, type TemplateResult } from "lit-html";
 import { Projector } from "./projector";
 import { type AnyElement, createElement } from "./puzzles";
 import type { Route } from "./route";
-import { linkTo, Share } from "./share";
+import { Share } from "./share";
 import type { Page, Site } from "./site";
+import { linkTo } from "./snippets";
 
 /** Browsers limit how often a page may rewrite its address. */
 const ADDRESS_DELAY_MS = 350;

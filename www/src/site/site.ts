@@ -8,13 +8,13 @@ export interface Page {
   leave?(): void;
 }
 
-export interface Preferences {
+interface Preferences {
   language?: string;
   theme?: "light" | "dark";
   sound?: boolean;
 }
 
-export interface Notice {
+interface Notice {
   text(t: SiteMessages): string;
   action?: { label(t: SiteMessages): string; run(): void };
 }

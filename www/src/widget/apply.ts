@@ -5,15 +5,53 @@ import { choiceIn, excerpt, kebab, type Settings, wholeIn } from "./settings";
 import type { Shell } from "./shell";
 import type { Widget } from "./widget";
 
-/** Applies the changed attributes together. A bad one gets an alert that names it, and changes nothing. */
-export function applyAttributes(shell: Shell, widget: Widget, changed: Set<string>): void {
-  const { modes, setup, view } = ELEMENTS[shell.tag];
-  const settings: Settings = Object.fromEntries(
-    attributesOf(shell.tag).map((name) => [name, shell.host.getAttribute(name) ?? undefined]),
-  );
-  const apply = (names: readonly string[], action: () => void): void => {
+/** Attributes that changed together. A bad one gets an alert that names it, and changes nothing. */
+export class AttributeChange {
+  private readonly settings: Settings;
+  /** The game that was in play before. */
+  private readonly serial: number;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly widget: Widget,
+    private readonly changed: Set<string>,
+  ) {
+    this.settings = Object.fromEntries(
+      attributesOf(shell.tag).map((name) => [name, shell.host.getAttribute(name) ?? undefined]),
+    );
+    this.serial = widget.serial;
+  }
+
+  /** Each source of a game overrides the one before: the setup, `record`, and the stored game. `step` comes last. */
+  apply(): void {
+    const { shell, widget, changed } = this;
+    this.applyAppearance();
+    // The game so far belongs under the old key.
+    if (changed.has("persist")) shell.keeper?.flush();
+    const isNewSetup = this.applySetup();
+    const opened = this.openRecord();
+    if (isNewSetup) shell.setupFromAttributes = JSON.stringify(widget.describe());
+    const isResumed = this.resume(opened);
+    if (this.isNewGame || changed.has("mode")) {
+      shell.note = undefined;
+      shell.alerts.delete("action");
+    }
+    widget.refresh();
+    // `step` also holds for a new game, and for a mode that keeps its own place.
+    if (isNewSetup || (changed.has("mode") && !widget.snapshot().step)) changed.add("step");
+    this.whenChanged(["step"], () => {
+      if (this.settings.step !== undefined && !isResumed) widget.goTo(wholeIn(this.settings, "step"));
+    });
+  }
+
+  private get isNewGame(): boolean {
+    return this.widget.serial !== this.serial;
+  }
+
+  private whenChanged(names: readonly string[], action: () => void): void {
+    const { shell, settings } = this;
     const [cause = ""] = names;
-    if (!names.some((name) => changed.has(name))) return;
+    if (!names.some((name) => this.changed.has(name))) return;
     shell.alerts.delete(cause);
     const problem = problemOf(action);
     if (!problem) return;
@@ -23,52 +61,61 @@ export function applyAttributes(shell: Shell, widget: Widget, changed: Set<strin
       const [value, reason] = [excerpt(settings[name] ?? ""), explain(named, t.problems)];
       return name === "record" ? t.badRecord(value, reason) : t.badAttribute(name, value, reason);
     });
-  };
+  }
 
-  apply(["mode"], () => shell.setMode(choiceIn(settings, "mode", modes)));
-  apply(["theme"], () => {
-    shell.theme = choiceIn(settings, "theme", THEMES);
-  });
-  apply(["controls"], () => {
-    shell.controls = choiceIn(settings, "controls", CONTROLS);
-  });
-  if (changed.has("persist")) shell.keeper?.flush();
-  const serial = widget.serial;
-  apply(setup, () => widget.start(settings));
-  if (!widget.serial) widget.start({});
-  const isNewSetup = widget.serial !== serial;
-  apply(view, () => widget.adjust(settings));
-  let opened: string | undefined;
-  apply(["record"], () => {
-    if (settings.record === undefined) return;
-    const before = widget.serial === serial ? widget.save() : settings.record;
-    widget.load(settings.record);
-    opened = settings.record;
-    if (before !== opened && shell.keeper?.hasGame) shell.keeper.displace(before);
-  });
-  let resumed: string | undefined;
-  if (changed.has("persist")) shell.keeper = settings.persist ? keeperFor(shell, widget, settings.persist) : undefined;
-  if (shell.keeper)
-    shell.keeper.origin = {
-      attributes: JSON.stringify(setup.map((name) => settings[name])),
+  private applyAppearance(): void {
+    const { shell, settings } = this;
+    this.whenChanged(["mode"], () => shell.setMode(choiceIn(settings, "mode", ELEMENTS[shell.tag].modes)));
+    this.whenChanged(["theme"], () => {
+      shell.theme = choiceIn(settings, "theme", THEMES);
+    });
+    this.whenChanged(["controls"], () => {
+      shell.controls = choiceIn(settings, "controls", CONTROLS);
+    });
+  }
+
+  /** Returns whether it started a game. A widget that has none yet falls back on the default. */
+  private applySetup(): boolean {
+    const { shell, widget, settings } = this;
+    const { setup, view } = ELEMENTS[shell.tag];
+    this.whenChanged(setup, () => widget.start(settings));
+    if (!widget.serial) widget.start({});
+    this.whenChanged(view, () => widget.adjust(settings));
+    return this.isNewGame;
+  }
+
+  /** Returns the record, if it was opened. */
+  private openRecord(): string | undefined {
+    const { shell, widget } = this;
+    const { record } = this.settings;
+    let opened: string | undefined;
+    this.whenChanged(["record"], () => {
+      if (record === undefined) return;
+      const before = this.isNewGame ? record : widget.save();
+      widget.load(record);
+      opened = record;
+      if (before !== record && shell.keeper?.hasGame) shell.keeper.displace(before);
+    });
+    return opened;
+  }
+
+  /** Returns whether a stored game took over. */
+  private resume(opened: string | undefined): boolean {
+    const { shell, widget, settings } = this;
+    if (this.changed.has("persist"))
+      shell.keeper = settings.persist ? keeperFor(shell, widget, settings.persist) : undefined;
+    const { keeper } = shell;
+    if (!keeper) return false;
+    keeper.origin = {
+      attributes: JSON.stringify(ELEMENTS[shell.tag].setup.map((name) => settings[name])),
       opened: settings.record?.slice(-12),
     };
-  if (isNewSetup) shell.setupFromAttributes = JSON.stringify(widget.describe());
-  apply(["persist"], () => {
-    resumed = shell.keeper?.resume(opened);
-    if (resumed !== undefined) widget.load(resumed);
-    if (opened !== undefined) shell.keeper?.changed();
-  });
-  if (widget.serial !== serial || changed.has("mode")) {
-    shell.note = undefined;
-    shell.alerts.delete("action");
+    if (!this.changed.has("persist")) return false;
+    const stored = keeper.resume(opened);
+    if (stored !== undefined) widget.load(stored);
+    if (opened !== undefined) keeper.changed();
+    return stored !== undefined;
   }
-  widget.refresh();
-  // `step` also holds for a new game, and for a mode that keeps its own place.
-  if (isNewSetup || (changed.has("mode") && !widget.snapshot().step)) changed.add("step");
-  apply(["step"], () => {
-    if (settings.step !== undefined && resumed === undefined) widget.goTo(wholeIn(settings, "step"));
-  });
 }
 
 function keeperFor(shell: Shell, widget: Widget, key: string): Keeper {

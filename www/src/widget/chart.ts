@@ -7,7 +7,7 @@ import { type Point, type Scene, Stage } from "./stage";
 
 const MARGIN = { left: 46, right: 14, top: 26, bottom: 44 };
 
-export interface Series {
+interface Series {
   name: string;
   points: Point[];
   /** Bars and lines take the series' colour; a reference is dashed, in ink. */

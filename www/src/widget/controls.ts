@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { type Icon, icon } from "./icons";
 
-export interface ButtonOptions {
+interface ButtonOptions {
   icon?: Icon;
   /** Only the icon shows; the label is spoken and is the tooltip. */
   isBare?: boolean;

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { button, folded } from "./controls";
+import { button, entries, folded, select } from "./controls";
 import { copyText, download } from "./files";
 import { icon } from "./icons";
 import type { Shell } from "./shell";
@@ -35,7 +35,7 @@ export function settingsPanel({ t, controls }: Shell, ...fields: unknown[]): Tem
     : nothing;
 }
 
-export function copyButton(shell: Shell, text: () => Promise<string> | string): TemplateResult {
+function copyButton(shell: Shell, text: () => Promise<string> | string): TemplateResult {
   const copy = async (): Promise<void> => {
     const isCopied = await copyText(await text());
     shell.note = isCopied ? { text: (t) => t.copied, tone: "good" } : { text: (t) => t.notCopied, tone: "bad" };
@@ -46,4 +46,21 @@ export function copyButton(shell: Shell, text: () => Promise<string> | string): 
 
 export function downloadButton(label: string, name: string, text: () => Promise<string> | string): TemplateResult {
   return button(label, async () => download(name, await text()), { icon: "download" });
+}
+
+/** A choice of format, with Copy and Download. */
+export function exportFields<Format extends string>(
+  shell: Shell,
+  formats: Record<Format, string>,
+  format: Format,
+  choose: (format: Format) => void,
+  fileName: string,
+  text: () => Promise<string> | string,
+): TemplateResult {
+  const { t } = shell;
+  const chosen = (format: Format): void => {
+    choose(format);
+    shell.update();
+  };
+  return html`<div class="fields">${select(t.format, entries(formats), format, chosen)}${copyButton(shell, text)}${downloadButton(t.download, fileName, text)}</div>`;
 }

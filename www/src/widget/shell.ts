@@ -1,7 +1,7 @@
 import { startCore } from "../engine/core";
 import { explain, type Problem, problemOf, puzzleError } from "../engine/problem";
 import { MESSAGES, type Messages } from "../messages";
-import { applyAttributes } from "./apply";
+import { AttributeChange } from "./apply";
 import { attributesOf, type CONTROLS, ELEMENTS, type Tag, type THEMES } from "./attributes";
 import { inheritedLanguage, watchEnvironment } from "./environment";
 import { Frame } from "./frame";
@@ -215,7 +215,7 @@ export class Shell {
     } catch {
       this.report("engine", { code: "wasm-blocked" }, (t) => explain({ code: "wasm-blocked" }, t.problems));
     }
-    if (this.widget) applyAttributes(this, this.widget, changed);
+    if (this.widget) new AttributeChange(this, this.widget, changed).apply();
     const { isStarting } = this;
     this.isStarting = false;
     this.settle(!isStarting);

@@ -6,7 +6,7 @@ import type { Settings } from "./settings";
 import type { Shell } from "./shell";
 import type { Timer } from "./timers";
 
-export interface Session {
+interface Session {
   save(): string;
   free(): void;
 }

@@ -1,61 +1,8 @@
-//! The names and numbers of one stretch of text, the roles that its words give them, and the moves they make.
+//! One stretch of text: the roles that its words give its names and numbers, and what it then means.
 
+use super::atom::{Atom, Role};
+use super::pairing::{Written, attach, mark_pegs, pair_up};
 use super::tokens::{Name, Token};
-
-/// A move as it was written. It is kept to 12 bytes, as a list can hold millions.
-#[derive(Clone, Copy, Debug)]
-pub struct Written {
-    pub from: Name,
-    pub to: Name,
-    pub line: u32,
-    /// It saturates: no disk is so large, and steps are told apart long before.
-    pub number: u16,
-    pub numbering: Numbering,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Numbering {
-    None,
-    /// The number may count disks or steps.
-    Bare,
-    Disk,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Role {
-    #[default]
-    None,
-    From,
-    To,
-    Peg,
-    Disk,
-    /// So many disks at once: a heading, not a move.
-    Count,
-    /// A step's number or a spare peg.
-    Aside,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Atom {
-    /// `None` for a number.
-    name: Option<Name>,
-    value: u32,
-    role: Role,
-    line: u32,
-    /// An "a" that may be the English article.
-    is_weak: bool,
-    follows_comma: bool,
-}
-
-impl Atom {
-    fn is_marked_peg(&self) -> bool {
-        matches!(self.role, Role::From | Role::To | Role::Peg)
-    }
-
-    fn peg(&self) -> Name {
-        self.name.unwrap_or(Name::Number(self.value.min(255) as u8))
-    }
-}
 
 #[derive(Debug, PartialEq)]
 pub enum Meaning {
@@ -76,7 +23,9 @@ pub struct Clause {
     previous: Option<Token>,
     /// Whether "disk" came straight after a number, which is the disk's unless another follows.
     disk_follows_number: bool,
+    /// Whether the last number followed 第.
     is_ranked: bool,
+    /// Whether it has more than punctuation, and whether it has a word that no move uses.
     has_words: bool,
     has_prose: bool,
     /// Words that a move has no need of.
@@ -85,6 +34,7 @@ pub struct Clause {
     prompt: u32,
     has_direction: bool,
     from_follows_to: bool,
+    /// Whether a "from" or a "to" led to no peg.
     dangles: bool,
     is_shell: bool,
 }
@@ -232,57 +182,9 @@ impl Clause {
         self.atoms.push(Atom { name, value, role, line, is_weak: false, follows_comma });
     }
 
-    fn has_names(&self) -> bool {
-        self.atoms.iter().any(|atom| atom.name.is_some() && atom.role != Role::Aside && !atom.is_weak)
-    }
-
-    /// Gives every peg a peg's role, and counts them.
-    fn mark_pegs(&mut self) -> usize {
-        let is_free = |atom: &Atom| atom.role == Role::None;
-        let count = |atoms: &[Atom]| atoms.iter().filter(|atom| atom.is_marked_peg()).count();
-        if self.has_names() {
-            // Beside lettered pegs, "A->1->C" names a disk, and "as auxiliary" no peg.
-            self.atoms
-                .iter_mut()
-                .filter(|atom| atom.name.is_none() && atom.is_marked_peg())
-                .for_each(|atom| atom.role = Role::None);
-            let has_letters = self.atoms.iter().any(|atom| matches!(atom.name, Some(Name::Letter(_))) && !atom.is_weak);
-            self.atoms.retain(|atom| !(has_letters && matches!(atom.name, Some(Name::Job(_)))));
-            let names = self
-                .atoms
-                .iter()
-                .filter(|atom| atom.name.is_some() && atom.role != Role::Aside && !atom.is_weak)
-                .count();
-            self.atoms.retain(|atom| !(atom.is_weak && names % 2 == 0));
-            self.atoms
-                .iter_mut()
-                .filter(|atom| atom.name.is_some() && is_free(atom))
-                .for_each(|atom| atom.role = Role::Peg);
-            return count(&self.atoms);
-        }
-        self.atoms.retain(|atom| !atom.is_weak);
-        if count(&self.atoms) > 0 {
-            for at in 1..self.atoms.len() {
-                let has_source =
-                    self.atoms[at - 1..].get(2).is_some_and(|next| next.role == Role::From) && count(&self.atoms) == 2;
-                if self.atoms[at].role == Role::To && is_free(&self.atoms[at - 1]) && !has_source {
-                    self.atoms[at - 1].role = Role::From;
-                }
-            }
-        } else if !self.has_prose {
-            // Bare numbers: a pair, a pair after a step or a disk or both, or a row of pairs.
-            let bare = self.atoms.iter().filter(|atom| is_free(atom)).count();
-            let commas = self.atoms.iter().filter(|atom| atom.follows_comma).count();
-            let is_one_move = bare == 3 || (bare == 4 && commas % 3 == 0);
-            let leading = if is_one_move { bare - 2 } else { usize::from(bare == 1) };
-            self.atoms.iter_mut().filter(|atom| is_free(atom)).skip(leading).for_each(|atom| atom.role = Role::Peg);
-        }
-        count(&self.atoms)
-    }
-
     /// Whether it holds whole moves, so that it can end here.
     pub fn is_complete(&self) -> bool {
-        let named = self.has_names();
+        let named = self.atoms.iter().any(Atom::is_named_peg);
         let could_be_peg = |atom: &&Atom| {
             !atom.is_weak && (atom.is_marked_peg() || atom.role == Role::None && atom.name.is_some() == named)
         };
@@ -307,9 +209,9 @@ impl Clause {
         if self.is_shell && self.has_prose || is_heading {
             return Meaning::Prose;
         }
-        let pegs = self.mark_pegs();
+        let pegs = mark_pegs(&mut self.atoms, self.has_prose);
         if pegs >= 2 && pegs.is_multiple_of(2) && !self.dangles {
-            return self.pair_up(moves);
+            return if pair_up(&self.atoms, moves) { Meaning::Moves } else { Meaning::Broken };
         }
         let is_word = |atom: &Atom| matches!(atom.name, Some(Name::Job(_) | Name::Place(_)));
         // Three pegs in a row are the program's arguments.
@@ -328,40 +230,5 @@ impl Clause {
             _ if self.has_words => Meaning::Prose,
             _ => Meaning::Blank,
         }
-    }
-
-    fn pair_up(&self, moves: &mut Vec<Written>) -> Meaning {
-        let before = moves.len();
-        let (mut first, mut since): (Option<&Atom>, usize) = (None, 0);
-        for (at, atom) in self.atoms.iter().enumerate().filter(|(_, atom)| atom.is_marked_peg()) {
-            let Some(other) = first.take() else {
-                first = Some(atom);
-                continue;
-            };
-            let (from, to) = match (other.role, atom.role) {
-                (Role::To, Role::From) => (atom, other),
-                (Role::To, _) | (_, Role::From) => return Meaning::Broken,
-                _ => (other, atom),
-            };
-            let mut written =
-                Written { from: from.peg(), to: to.peg(), line: other.line, number: 0, numbering: Numbering::None };
-            self.atoms[since..at].iter().for_each(|number| attach(&mut written, number));
-            moves.push(written);
-            since = at + 1;
-        }
-        if let (Some(last), [number]) = (moves[before..].last_mut(), &self.atoms[since..]) {
-            attach(last, number);
-        }
-        Meaning::Moves
-    }
-}
-
-/// Of two bare numbers, the later is the disk's.
-fn attach(written: &mut Written, atom: &Atom) {
-    if atom.name.is_none()
-        && (atom.role == Role::Disk || atom.role == Role::None && written.numbering != Numbering::Disk)
-    {
-        written.number = atom.value.try_into().unwrap_or(u16::MAX);
-        written.numbering = if atom.role == Role::Disk { Numbering::Disk } else { Numbering::Bare };
     }
 }

@@ -1,6 +1,6 @@
 //! How a whole list names its pegs and numbers its disks.
 
-use super::clause::{Numbering, Written};
+use super::pairing::{Numbering, Written};
 use super::tokens::Name;
 use crate::error::{Problem, Result};
 

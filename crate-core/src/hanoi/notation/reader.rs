@@ -1,6 +1,7 @@
 //! Cutting text into clauses, and deciding which lines may be passed over.
 
-use super::clause::{Clause, Meaning, Written};
+use super::clause::{Clause, Meaning};
+use super::pairing::Written;
 use super::tokens::{Name, Token, Tokens};
 
 /// A clause this long is a row of moves, and is cut wherever it is whole.

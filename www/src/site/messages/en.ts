@@ -1,4 +1,6 @@
+import type { Problem } from "../../engine/problem";
 import { common } from "../../messages/en/common";
+import { grouped } from "../../messages/numbers";
 import type { Attributes } from "../puzzles";
 import { viewNamer } from "./view-name";
 
@@ -37,8 +39,12 @@ export const en = {
   copiedText: "What was copied",
   copyByHand: "Copy it from the box below.",
   localAddress: "This copy of the site is a file on your device, so others will need the files too.",
-  tooLongForLink: "This game is too large for a link. Save a game file or an offline page instead.",
-  notAGameFile: "That file is too large to be a game, or could not be read.",
+  tooLongForLink: (limit: number): string =>
+    `This game is too large for a link, which holds ${grouped(limit)} characters. Save a game file or an offline page instead.`,
+  fileRefused: (problem: Problem): string =>
+    "megabytes" in problem
+      ? `The file is too large: the limit is ${problem.megabytes} MB.`
+      : "The file could not be read.",
   opened: "The game is open.",
   noPicture: "This view is a table. Its CSV button saves it.",
 
