@@ -57,7 +57,7 @@ pub struct Findings {
     /// The bad line, or else the first wasted one, and the lines around it.
     pub marked: Option<u32>,
     pub excerpt: Vec<(u32, String)>,
-    /// The peg on which the list leaves a whole tower.
+    /// The peg to which the list has moved a whole tower.
     pub ends_on: Option<u8>,
     /// Another height of tower, if the list solves that one.
     pub fits_disks: Option<u8>,
@@ -192,7 +192,7 @@ impl<Text: AsRef<str>> Job for Check<Text> {
             waste: self.waste,
             marked,
             excerpt: marked.map(|marked| self.lines_around(marked)).unwrap_or_default(),
-            ends_on: end.tower_peg(end.disks()).filter(|_| moves > 0),
+            ends_on: end.tower_peg(end.disks()).filter(|_| end != setup.start),
             fits_disks: self
                 .refit
                 .as_ref()

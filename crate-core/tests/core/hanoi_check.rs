@@ -234,6 +234,7 @@ fn findings_point_at_the_first_waste_and_at_a_better_size() {
     assert_eq!(positions, ["CBA", "ABA", "CCC"]);
     assert_eq!(findings(&written(5, "%f%t\n", LETTERS)).fits_disks, Some(5));
     assert_eq!(findings(&written(3, "%f%t\n", ["A", "C", "B"])).ends_on, Some(1));
+    assert_eq!(findings("AB BA").ends_on, None);
 }
 
 #[test]

@@ -53,23 +53,27 @@ export class Collapse {
     const [image, inks] = [this.blankImage(pen), this.inksOf(cases, palette.isDark)];
     const [pixels, stride, density] = [new Uint32Array(image.data.buffer), image.width, image.width / width];
     const size = Math.max(1, Math.round(density * mix(dot, Math.min(dot, spread * 1.4), share)));
-    const [pitchX, pitchY] = [across / columns, (down * columns) / (9 * first)];
+    // Whole device pixels apart, or the grid would shimmer.
+    const snap = (length: number): number => Math.max(1, Math.floor(length * density)) / density;
+    const lines = (9 * first) / columns;
+    const [pitchX, pitchY] = [snap(across / columns), snap(down / lines)];
+    const [left, top] = [snap((width - pitchX * (columns - 1)) / 2), snap((height - pitchY * (lines - 1)) / 2)];
     let mine: Point | undefined;
     cases.forEach((one, index) => {
       const [heap, ink = 0] = [heapOf(one), inks[index]];
       one.numbers.forEach((number, at) => {
         const radius = spread * Math.sqrt(at);
         const x = mix(
-          MARGIN + pitchX * (((number - first) % columns) + 0.5),
+          left + pitchX * ((number - first) % columns),
           heap.x + radius * Math.cos(at * GOLDEN_ANGLE),
           share,
         );
         const y = mix(
-          MARGIN + pitchY * (Math.floor((number - first) / columns) + 0.5),
+          top + pitchY * Math.floor((number - first) / columns),
           heap.y + radius * Math.sin(at * GOLDEN_ANGLE),
           share,
         );
-        const corner = Math.round(y * density - size / 2) * stride + Math.round(x * density - size / 2);
+        const corner = (Math.round(y * density) - (size >> 1)) * stride + Math.round(x * density) - (size >> 1);
         for (let row = 0; row < size; row++)
           for (let column = 0; column < size; column++) pixels[corner + row * stride + column] = ink;
         if (number === own) mine = { x, y };

@@ -7,7 +7,7 @@ import { scroller, table } from "../widget/controls";
 import { range } from "../widget/draw";
 
 const meanOf = ({ simulation, margin }: Results): string =>
-  `${simulation.mean.toFixed(2)}${margin === undefined ? "" : ` ± ${margin.toFixed(margin < 0.01 ? 4 : 2)}`}`;
+  `${simulation.mean.toFixed(2)}${margin === undefined ? "" : `\u00a0±\u00a0${margin.toFixed(margin < 0.01 ? 4 : 2)}`}`;
 
 const gamesOf = ({ simulation }: Results): number => simulation.histogram.reduce((sum, { games }) => sum + games, 0);
 

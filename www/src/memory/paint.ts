@@ -40,16 +40,14 @@ export function paintCard(scene: Scene, faces: Faces, look: Look, cellWidth: num
     faces.paint(scene, recall.view, width, height);
     pen.restore();
   }
-  if (badge) paintBadge(scene, badge, width);
+  if (badge) paintBadge(scene, badge);
   else if (!recall) paintBack(scene, width, height);
 }
 
-function paintBadge(scene: Scene, [chance, note]: [string, string], cardWidth: number): void {
+function paintBadge(scene: Scene, [chance, note]: [string, string]): void {
   const { pen, palette } = scene;
-  const [width, height] = [
-    Math.min(cardWidth - 4, Math.max(8.5 * chance.length + 12, 6.5 * note.length + 12)),
-    note ? 32 : 20,
-  ];
+  pen.font = `400 11px ${palette.font}`;
+  const [width, height] = [Math.max(9 * chance.length + 8, pen.measureText(note).width + 8), note ? 32 : 20];
   roundBox(pen, -width / 2, -height / 2, width, height, 7);
   fill(pen, palette.surface);
   label(scene, chance, { x: 0, y: note ? -6 : 1 }, 13, palette.ink, 700);
