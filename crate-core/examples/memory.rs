@@ -1,12 +1,12 @@
 //! Rates the greedy player over 1,000 games of 8 pairs: `cargo run --example memory`.
 
-use puzzle_lab_core::memory::{Forgetting, Player, simulate, solitaire};
+use puzzle_lab_core::memory::{Forgetting, Strategy, simulate, solitaire};
 
 const PAIRS: u32 = 8;
 const GAMES: u32 = 1000;
 
 fn main() -> Result<(), puzzle_lab_core::Error> {
-    let mean = simulate(PAIRS, GAMES, Player::Greedy, "example", Forgetting::default())?.mean;
+    let mean = simulate(PAIRS, GAMES, Strategy::Greedy, "example", Forgetting::default())?.mean;
     println!("Games: {GAMES}");
     println!("Mean turns: {mean:.2} (exactly {:.2} in the long run)", solitaire(PAIRS, 0)?.expected);
     println!("All-knowing bound: {PAIRS}");

@@ -22,8 +22,7 @@ choice! {
 /// let error = puzzle_lab_core::memory::read_deck("cat,chat\ndog,chien,hund").unwrap_err();
 /// assert_eq!((error.code(), error.line()), ("deck-extra-cell", Some(2)));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(Box<Problem>);
 
 impl Error {
@@ -57,6 +56,10 @@ impl From<Problem> for Error {
     fn from(problem: Problem) -> Self {
         Self(Box::new(problem))
     }
+}
+
+pub fn problem_in(error: Error) -> Problem {
+    *error.0
 }
 
 /// Why input was refused. `field` names the argument; pegs count from 0, disks and lines from 1.

@@ -28,7 +28,7 @@ pub use error::Error;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::choice::Choice;
-    pub use crate::error::{Kind, Problem, Result, at_most, within};
+    pub use crate::error::{Kind, Problem, Result, at_most, problem_in, within};
     pub use crate::job::Job;
     pub use crate::text::{quote, read_flag, read_whole};
 }

@@ -8,7 +8,7 @@ mod memory;
 
 use args::Arg;
 use puzzle_lab_core::Error;
-use puzzle_lab_core::internal::{read_flag, read_whole};
+use puzzle_lab_core::internal::{problem_in, read_flag, read_whole};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -25,7 +25,7 @@ type Result<T> = std::result::Result<T, Refusal>;
 impl<E: Into<Error>> From<E> for Refusal {
     #[inline(never)]
     fn from(error: E) -> Self {
-        Self(plain(&error.into()))
+        Self(plain(&problem_in(error.into())))
     }
 }
 

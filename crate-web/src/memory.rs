@@ -3,16 +3,13 @@ use crate::job::Task;
 use crate::{Result, plain};
 use js_sys::Uint8Array;
 use puzzle_lab_core::memory::internal::{
-    Arena, Dealer, Face, Game, Setup, all_knowing_search, best_plans, read_deck_with_notes, read_players,
+    Arena, Dealer, Face, Game, Player, Setup, all_knowing_search, best_plans, read_deck_with_notes, read_players,
 };
-use puzzle_lab_core::memory::{Forgetting, Player, equilibrium, simulate, solitaire};
+use puzzle_lab_core::memory::{Forgetting, equilibrium, simulate, solitaire};
 use wasm_bindgen::prelude::*;
 
 fn forgetting(args: &Arg) -> Result<Forgetting> {
-    Ok(Forgetting {
-        capacity: args.optional("capacity", Arg::whole)?,
-        half_life: args.optional("halfLife", Arg::whole)?,
-    })
+    Ok(Forgetting::new(args.optional("capacity", Arg::whole)?, args.optional("halfLife", Arg::whole)?))
 }
 
 fn passing(args: &Arg) -> Result<bool> {

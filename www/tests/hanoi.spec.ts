@@ -271,3 +271,47 @@ test("check: an aimless list is judged whole, and says how much is replayed", as
   await expect(status(tower)).toContainText("60,000 legal moves");
   await expect(tower.getByText("replays its first 51,200 moves")).toBeVisible();
 });
+
+test("requests that wait for a search add up, and give way to a later action", async ({ embed }) => {
+  const tower = await embed('<hanoi-tower mode="solve" pegs="4" start="BCAAAAAAAAAA"></hanoi-tower>');
+  // No timer runs between these presses, so the search cannot end among them.
+  const pressAtOnce = (...labels) =>
+    tower.evaluate(async (element, labels) => {
+      element.reset();
+      for (const label of labels) {
+        await element.ready;
+        [...element.shadowRoot.querySelectorAll("button")]
+          .find((one) => (one.ariaLabel ?? one.textContent) === label)
+          .click();
+      }
+    }, labels);
+  await pressAtOnce("Step forward", "Step forward", "Step forward");
+  await until(tower, ({ step }) => step).toBe(3n);
+  for (const labels of [
+    ["To the end", "To the start"],
+    ["Play", "Pause"],
+  ]) {
+    await pressAtOnce(...labels);
+    await expect(status(tower)).toContainText("the shortest solution");
+    expect((await stateOf(tower)).step).toBe(0n);
+  }
+});
+
+test("check: a list that reaches the goal and then breaks a rule is no win", async ({ embed, page }) => {
+  const tower = await embed('<hanoi-tower mode="check"></hanoi-tower>');
+  const wins = await listen(page, "puzzle-solved");
+  await upload(tower.getByLabel("Open a file"), [...THREE_DISKS, "AB"].join("\n"));
+  await expect(status(tower)).toContainText("Line 8 is illegal");
+  expect(await wins()).toEqual([]);
+  await upload(tower.getByLabel("Open a file"), THREE_DISKS.join("\n"));
+  await expect.poll(wins).toHaveLength(1);
+});
+
+test("undo does not point out the waste of an earlier move", async ({ site }) => {
+  const tower = await site();
+  await unfold(tower, "Settings");
+  await tower.getByLabel("Point out wasted moves").check();
+  await clickMoves(tower, ["AB", "AC"]);
+  await press(tower, "Undo");
+  await expect(status(tower)).toContainText("Move the tower to C");
+});

@@ -1,4 +1,4 @@
-import { call, card, clickMoves, expect, peg, press, test } from "./support";
+import { call, card, clickMoves, expect, hasInk, peg, press, test } from "./support";
 
 /** The pixels in which the played board differs from one that opens the same game and is painted whole. */
 const strayPixels = (widget) =>
@@ -41,3 +41,13 @@ for (const deviceScaleFactor of [1, 1.25]) {
     });
   });
 }
+
+test("a board that changed off screen is whole when it is printed", async ({ embed, page }) => {
+  const game = await embed(
+    '<p style="height:3000px"></p><memory-game pairs="30" players="greedy" seed="1"></memory-game>',
+  );
+  await expect.poll(() => hasInk(game)).toBe(true);
+  await call(game, "goTo", 80);
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  expect(await strayPixels(game)).toBe(0);
+});

@@ -3,11 +3,12 @@
 use super::game::write_record;
 use super::notation::{Naming, Reader};
 use super::planner::Planner;
+use super::position::Position;
 use super::replay::Replay;
 use super::setup::Setup;
 use super::timeline::{LISTED_LEG, MAX_LISTED_MOVES};
 use super::waste::{FirstWaste, Waste};
-use crate::error::{Error, Problem, Result, at_most};
+use crate::error::{Problem, Result, at_most, problem_in};
 use crate::job::Job;
 use crate::text::{lines, shorten};
 use serde::Serialize;
@@ -51,12 +52,13 @@ pub struct Report {
 #[serde(rename_all = "camelCase")]
 pub struct Findings {
     pub report: Report,
-    #[cfg_attr(feature = "typescript", tsify(type = "Problem | undefined"))]
-    pub problem: Option<Error>,
+    pub problem: Option<Problem>,
     pub waste: Option<Waste>,
     /// The bad line, or else the first wasted one, and the lines around it.
     pub marked: Option<u32>,
     pub excerpt: Vec<(u32, String)>,
+    /// After the legal moves.
+    pub end: Position,
     /// The peg to which the list has moved a whole tower.
     pub ends_on: Option<u8>,
     /// Another height of tower, if the list solves that one.
@@ -188,10 +190,11 @@ impl<Text: AsRef<str>> Job for Check<Text> {
         let marked = line.or(self.waste.map(|waste| written[waste.step as usize - 1].line));
         Ok(Findings {
             report: Report { verdict, moves, line },
-            problem: problem.clone(),
+            problem: problem.clone().map(problem_in),
             waste: self.waste,
             marked,
             excerpt: marked.map(|marked| self.lines_around(marked)).unwrap_or_default(),
+            end,
             ends_on: end.tower_peg(end.disks()).filter(|_| end != setup.start),
             fits_disks: self
                 .refit

@@ -37,7 +37,7 @@ pub fn check_size(setup: &Setup) -> Result<()> {
 }
 
 fn node_number(position: &Position) -> usize {
-    position.pegs().iter().rev().fold(0, |number, &peg| number * 3 + usize::from(peg))
+    position.pegs_by_disk().iter().rev().fold(0, |number, &peg| number * 3 + usize::from(peg))
 }
 
 pub fn graph(setup: &Setup) -> Result<Vec<GraphNode>> {
@@ -48,7 +48,7 @@ pub fn graph(setup: &Setup) -> Result<Vec<GraphNode>> {
         // The largest disk picks a corner. Inside it the other two pegs swap sides, which makes every move one short edge.
         let mut corners = [(0.5, 0.0), (0.0, 1.0), (1.0, 1.0)];
         let (mut x, mut y) = (0.0, 0.0);
-        for &peg in position.pegs().iter().rev() {
+        for &peg in position.pegs_by_disk().iter().rev() {
             let peg = usize::from(peg);
             (x, y) = (2.0 * x + corners[peg].0, 2.0 * y + corners[peg].1);
             corners.swap((peg + 1) % 3, (peg + 2) % 3);

@@ -150,7 +150,8 @@ impl Planner {
     fn join(&self, route: &Route, position: &Position) -> Option<(Route, bool)> {
         let Steps::Listed(moves) = &route.steps else { return None };
         let mut walker = route.start;
-        let mut apart = walker.pegs().iter().zip(position.pegs()).filter(|(one, other)| one != other).count();
+        let mut apart =
+            walker.pegs_by_disk().iter().zip(position.pegs_by_disk()).filter(|(one, other)| one != other).count();
         let mut detour = None;
         for at in 0..=moves.len() {
             if apart == 0 {

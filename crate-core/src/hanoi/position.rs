@@ -45,7 +45,7 @@ impl Position {
     }
 
     /// The peg of each disk, smallest disk first.
-    pub fn pegs(&self) -> &[u8] {
+    pub fn pegs_by_disk(&self) -> &[u8] {
         &self.pegs[..usize::from(self.disks)]
     }
 
@@ -88,7 +88,7 @@ pub fn letter(peg: u8) -> char {
 
 impl fmt::Display for Position {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.pegs().iter().try_for_each(|&peg| formatter.write_char(letter(peg)))
+        self.pegs_by_disk().iter().try_for_each(|&peg| formatter.write_char(letter(peg)))
     }
 }
 

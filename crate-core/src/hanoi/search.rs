@@ -36,12 +36,12 @@ impl Space {
             for step in setup.legal_moves(&placing) {
                 let mut next = placing;
                 next.apply(step);
-                near |= 1 << space.number(next.pegs());
+                near |= 1 << space.number(next.pegs_by_disk());
             }
             for (byte, entry) in space.neighbours[bit / 8].iter_mut().enumerate() {
                 *entry |= if byte >> (bit % 8) & 1 == 1 { near } else { 0 };
             }
-            for peg in (0..pegs).filter(|peg| !placing.pegs().contains(peg)) {
+            for peg in (0..pegs).filter(|peg| !placing.pegs_by_disk().contains(peg)) {
                 space.clear[usize::from(peg)] |= 1 << bit;
             }
         }
@@ -62,7 +62,7 @@ impl Space {
     }
 
     fn locate(&self, position: &Position) -> (usize, u64) {
-        let (small, large) = position.pegs()[..self.disks.into()].split_at(self.small.into());
+        let (small, large) = position.pegs_by_disk()[..self.disks.into()].split_at(self.small.into());
         (self.number(large), 1 << self.number(small))
     }
 

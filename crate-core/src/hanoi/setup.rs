@@ -64,7 +64,9 @@ impl Options<'_> {
         let given_or_tower = |field, given: Option<Position>, peg| match given {
             None => Result::Ok(Position::tower(disks as u8, peg)),
             Some(position) if u32::from(position.disks()) == disks => Ok(position),
-            Some(position) => Err(Problem::DiskCountDiffers { field, found: position.pegs().len(), disks }.into()),
+            Some(position) => {
+                Err(Problem::DiskCountDiffers { field, found: position.pegs_by_disk().len(), disks }.into())
+            }
         };
         Ok(Setup {
             start: given_or_tower("start", start, 0)?,

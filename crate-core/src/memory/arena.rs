@@ -1,7 +1,7 @@
 //! Many games between computers, in memory that does not grow with their number.
 
 use super::round::Round;
-use super::setup::{Forgetting, Player, Setup};
+use super::setup::{Forgetting, Player, Setup, Strategy};
 use crate::chance::Chance;
 use crate::choice::Choice;
 use crate::error::{Problem, Result, at_most, within};
@@ -17,7 +17,7 @@ const TURNS_A_SLICE: u32 = 30_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
-pub struct Bar {
+pub struct TurnCount {
     pub turns: u32,
     pub games: u32,
 }
@@ -30,7 +30,7 @@ pub struct Simulation {
     /// The mean turns of a game.
     pub mean: f64,
     /// By rising turns, without those that no game took.
-    pub histogram: Vec<Bar>,
+    pub histogram: Vec<TurnCount>,
 }
 
 #[derive(Serialize)]
@@ -52,8 +52,8 @@ pub struct Results {
 }
 
 /// Solo games by a computer player: up to ten million, and up to about two billion turns in all.
-pub fn simulate(pairs: u32, games: u32, strategy: Player, seed: &str, forgetting: Forgetting) -> Result<Simulation> {
-    let setup = Setup { forgetting, ..Setup::new(pairs, &[strategy]) };
+pub fn simulate(pairs: u32, games: u32, strategy: Strategy, seed: &str, forgetting: Forgetting) -> Result<Simulation> {
+    let setup = Setup { forgetting, ..Setup::new(pairs, &[strategy.player()]) };
     Ok(Arena::new(vec![setup], games, seed)?.run()?.swap_remove(0).simulation)
 }
 
@@ -117,12 +117,12 @@ impl Series {
     }
 
     fn results(self) -> Results {
-        let histogram: Vec<Bar> = self
+        let histogram: Vec<TurnCount> = self
             .games_by_turns
             .iter()
             .zip(0..)
             .filter(|bar| *bar.0 > 0)
-            .map(|(&games, turns)| Bar { turns, games })
+            .map(|(&games, turns)| TurnCount { turns, games })
             .collect();
         let games = f64::from(self.played);
         let sum = |term: &dyn Fn(f64) -> f64| {
@@ -156,7 +156,7 @@ impl Arena {
         for setup in &lineups {
             setup.check()?;
             if setup.players.contains(&Player::Human) {
-                let choices = Player::ALL[1..].iter().map(|&(name, _)| name).collect();
+                let choices = Strategy::ALL.iter().map(|&(name, _)| name).collect();
                 return Err(Problem::NotAChoice { field: "strategy", value: "human".into(), choices }.into());
             }
             let forgets = setup.players.iter().any(|player| matches!(player, Player::Random | Player::Forgetful));

@@ -3,10 +3,10 @@
 //! A position has `pairs` pairs on the table, `known` of them with exactly one card seen.
 //!
 //! ```
-//! use puzzle_lab_core::memory::{self, Forgetting, Player};
+//! use puzzle_lab_core::memory::{self, Forgetting, Strategy};
 //!
 //! let exact = memory::solitaire(8, 0)?;
-//! let played = memory::simulate(8, 10_000, Player::Greedy, "seed", Forgetting::default())?;
+//! let played = memory::simulate(8, 10_000, Strategy::Greedy, "seed", Forgetting::default())?;
 //! assert!((exact.expected - played.mean).abs() < 0.05);
 //! # Ok::<(), puzzle_lab_core::Error>(())
 //! ```
@@ -28,11 +28,11 @@ mod strategy;
 mod table;
 mod view;
 
-pub use arena::{Bar, Simulation, simulate};
+pub use arena::{Simulation, TurnCount, simulate};
 pub use deck::read_deck;
 pub use equilibrium::{Equilibrium, Plan, equilibrium};
-pub use odds::{Likelihood, Solitaire, solitaire};
-pub use setup::{Forgetting, Player};
+pub use odds::{Solitaire, TurnProbability, solitaire};
+pub use setup::{Forgetting, Strategy};
 
 /// For the wasm wrapper and the fuzz targets only. Anything here may change in any release.
 #[doc(hidden)]
@@ -42,6 +42,6 @@ pub mod internal {
     pub use super::deck::{Face, read_deck_with_notes};
     pub use super::equilibrium::best_plans;
     pub use super::game::Game;
-    pub use super::setup::{Dealer, Setup, read_players};
+    pub use super::setup::{Dealer, Player, Setup, read_players};
     pub use super::view::CardStatus;
 }

@@ -72,7 +72,7 @@ pub fn outlooks(pairs: usize) -> Vec<Vec<Outlook>> {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
-pub struct Likelihood {
+pub struct TurnProbability {
     pub turns: u32,
     pub probability: f64,
 }
@@ -86,7 +86,7 @@ pub struct Solitaire {
     /// The fewest that can be guaranteed.
     pub worst: u32,
     /// By rising turns, without those whose chance is 0 or below 10^-300.
-    pub distribution: Vec<Likelihood>,
+    pub distribution: Vec<TurnProbability>,
 }
 
 /// For 1 to 1,000 pairs.
@@ -97,7 +97,7 @@ pub fn solitaire(pairs: u32, known: u32) -> Result<Solitaire> {
     Ok(Solitaire {
         expected,
         worst,
-        distribution: distribution.map(|(probability, turns)| Likelihood { turns, probability }).collect(),
+        distribution: distribution.map(|(probability, turns)| TurnProbability { turns, probability }).collect(),
     })
 }
 

@@ -12,10 +12,8 @@ const MAX_HALF_LIFE: u32 = 10_000;
 const DEFAULT_CAPACITY: u32 = 3;
 
 choice! {
-    /// Who sits in a seat.
-    Player {
-        /// A person, who cannot be simulated.
-        Human = "human",
+    /// How a computer plays.
+    Strategy {
         /// Remembers nothing.
         Random = "random",
         /// Plays like `Greedy`, with limited recall.
@@ -24,6 +22,28 @@ choice! {
         Greedy = "greedy",
         /// Remembers everything, and plays the equilibrium.
         Optimal = "optimal",
+    }
+}
+
+choice! {
+    /// Who sits in a seat: a person, or a strategy.
+    Player {
+        Human = "human",
+        Random = "random",
+        Forgetful = "forgetful",
+        Greedy = "greedy",
+        Optimal = "optimal",
+    }
+}
+
+impl Strategy {
+    pub(super) fn player(self) -> Player {
+        match self {
+            Self::Random => Player::Random,
+            Self::Forgetful => Player::Forgetful,
+            Self::Greedy => Player::Greedy,
+            Self::Optimal => Player::Optimal,
+        }
     }
 }
 
@@ -38,6 +58,7 @@ choice! {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct Forgetting {
     /// The most recently seen cards that it keeps after each turn: 0 to 200.
     pub capacity: Option<u32>,
@@ -46,6 +67,11 @@ pub struct Forgetting {
 }
 
 impl Forgetting {
+    /// The limits are checked when they are used.
+    pub fn new(capacity: Option<u32>, half_life: Option<u32>) -> Self {
+        Self { capacity, half_life }
+    }
+
     pub(super) fn of(self, player: Player) -> Self {
         match player {
             Player::Random => Self { capacity: Some(0), half_life: None },

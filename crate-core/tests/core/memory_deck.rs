@@ -9,7 +9,7 @@ fn sample_decks() {
         match read_deck(text(&case["text"])) {
             Ok(pairs) => assert_eq!(json!(pairs), case["pairs"], "{}", case["name"]),
             Err(error) => assert!(
-                case["errorLine"].is_number() && json!(error)["line"] == case["errorLine"],
+                case["errorLine"].is_number() && json!(error.line()) == case["errorLine"],
                 "{}: {error}",
                 case["name"]
             ),

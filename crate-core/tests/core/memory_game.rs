@@ -1,8 +1,8 @@
 use crate::seeded;
 use proptest::prelude::*;
 use puzzle_lab_core::internal::Problem;
-use puzzle_lab_core::memory::internal::{CardStatus, Dealer, Face, Game, Setup};
-use puzzle_lab_core::memory::{Forgetting, Player, solitaire};
+use puzzle_lab_core::memory::internal::{CardStatus, Dealer, Face, Game, Player, Setup};
+use puzzle_lab_core::memory::{Forgetting, solitaire};
 use serde_json::json;
 use std::collections::HashMap;
 
@@ -31,7 +31,7 @@ proptest! {
         actions in prop::collection::vec((0u8..12, 0u32..16), 0..80),
     ) {
         let dealer = if rigged { Dealer::Adversary } else { Dealer::Fair };
-        let setup = Setup { passing, dealer, forgetting: Forgetting { capacity: None, half_life }, ..Setup::new(pairs, &players) };
+        let setup = Setup { passing, dealer, forgetting: Forgetting::new(None, half_life), ..Setup::new(pairs, &players) };
         let mut game = game(setup, &actions.len().to_string());
         let mut faces = HashMap::new();
         for (action, card) in actions {

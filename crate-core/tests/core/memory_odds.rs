@@ -1,7 +1,7 @@
 use crate::{data, list, whole};
 use puzzle_lab_core::internal::Job;
-use puzzle_lab_core::memory::internal::{Arena, Setup, all_knowing_search};
-use puzzle_lab_core::memory::{Forgetting, Plan, Player, equilibrium, simulate, solitaire};
+use puzzle_lab_core::memory::internal::{Arena, Player, Setup, all_knowing_search};
+use puzzle_lab_core::memory::{Forgetting, Plan, Strategy, equilibrium, simulate, solitaire};
 use serde_json::{Value, json};
 
 #[track_caller]
@@ -68,16 +68,16 @@ fn reference_equilibria() {
 #[test]
 fn simulated_means_match_the_exact_and_published_ones() {
     let mean = |player, capacity, half_life| {
-        simulate(8, 40_000, player, "means", Forgetting { capacity, half_life }).unwrap().mean
+        simulate(8, 40_000, player, "means", Forgetting::new(capacity, half_life)).unwrap().mean
     };
-    assert_near(mean(Player::Greedy, None, None), solitaire(8, 0).unwrap().expected, 0.015);
-    assert_near(mean(Player::Optimal, None, None), solitaire(8, 0).unwrap().expected, 0.015);
-    assert_near(mean(Player::Random, None, None), 64.0, 0.5);
+    assert_near(mean(Strategy::Greedy, None, None), solitaire(8, 0).unwrap().expected, 0.015);
+    assert_near(mean(Strategy::Optimal, None, None), solitaire(8, 0).unwrap().expected, 0.015);
+    assert_near(mean(Strategy::Random, None, None), 64.0, 0.5);
     for (capacity, turns) in [(1, 34.6), (2, 23.3), (3, 17.0), (4, 14.4), (7, 12.5)] {
-        assert_near(mean(Player::Forgetful, Some(capacity), None), turns, turns / 80.0);
+        assert_near(mean(Strategy::Forgetful, Some(capacity), None), turns, turns / 80.0);
     }
     for (half_life, turns) in [(1, 26.3), (2, 18.6), (4, 15.3), (8, 13.9)] {
-        assert_near(mean(Player::Forgetful, None, Some(half_life)), turns, turns / 80.0);
+        assert_near(mean(Strategy::Forgetful, None, Some(half_life)), turns, turns / 80.0);
     }
 }
 

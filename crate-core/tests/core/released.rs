@@ -1,8 +1,8 @@
 //! The fixtures were written by the wasm build, so these also show that native and wasm agree.
 
 use crate::{data, list, text, whole};
-use puzzle_lab_core::memory::internal::{Game, Setup};
-use puzzle_lab_core::memory::{Forgetting, Player, simulate};
+use puzzle_lab_core::memory::internal::{Game, Player, Setup};
+use puzzle_lab_core::memory::{Forgetting, Strategy, simulate};
 use puzzle_lab_core::{hanoi, kaprekar};
 
 #[test]
@@ -11,8 +11,8 @@ fn released_seeds_give_the_same_deals_and_games() {
         let game = Game::new(Setup::new(whole(&case["pairs"]), &[Player::Human]), Vec::new(), text(&case["seed"]));
         assert_eq!(game.unwrap().save(), text(&case["record"]));
     }
-    let forgetting = Forgetting { capacity: None, half_life: Some(2) };
-    assert_eq!(simulate(8, 1000, Player::Forgetful, "42", forgetting).unwrap().mean, 18.757);
+    let forgetting = Forgetting::new(None, Some(2));
+    assert_eq!(simulate(8, 1000, Strategy::Forgetful, "42", forgetting).unwrap().mean, 18.757);
 }
 
 #[test]

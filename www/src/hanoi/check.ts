@@ -34,10 +34,13 @@ export class CheckMode {
     this.result = undefined;
     this.work.start({ name: "check", options: widget.view.setup, file }, (findings) => {
       widget.load(findings.record);
-      const replayed = widget.view.made;
-      if (findings.waste && findings.waste.step <= replayed) widget.game.seek(findings.waste.step - 1n);
+      const [{ waste, report }, replayed] = [findings, widget.view.made];
+      // The end of a replay that is cut short would pass for the position of the verdict.
+      if (waste && waste.step <= replayed) widget.game.seek(waste.step - 1n);
+      else if (replayed < report.moves) widget.game.seek(0);
       this.result = { serial: widget.serial, findings, replayed };
-      if (widget.view.solved && !findings.waste) widget.shell.send("puzzle-solved", widget.snapshot());
+      if (!waste && ["optimal", "solved"].includes(report.verdict) && replayed >= report.moves)
+        widget.shell.send("puzzle-solved", widget.snapshot());
     });
   }
 
@@ -82,14 +85,14 @@ export class CheckMode {
     return { text: sentences.filter(Boolean).join(" "), tone, actions };
   }
 
-  private evidence({ excerpt, marked, aliases, skipped, report }: Findings): TemplateResult {
+  private evidence({ excerpt, marked, aliases, skipped, report, end }: Findings): TemplateResult {
     const { t } = this.widget;
     const replayed = this.result?.replayed ?? 0n;
     const line = ([number, text]: [number, string]): TemplateResult =>
       html`<li aria-current=${number === marked}><span>${number}</span>${text}</li>`;
     return html`${excerpt.length ? html`<ol class="code excerpt panel">${excerpt.map(line)}</ol>` : nothing}
       ${aliases || skipped ? html`<p class="muted centred">${t.hanoi.reading(aliases, skipped)}</p>` : nothing}
-      ${replayed < report.moves ? html`<p class="muted centred">${t.hanoi.replayedOnly(replayed)}</p>` : nothing}`;
+      ${replayed < report.moves ? html`<p class="muted centred">${t.hanoi.replayedOnly(replayed, end)}</p>` : nothing}`;
   }
 
   render(): TemplateResult {

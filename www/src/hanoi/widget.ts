@@ -34,7 +34,8 @@ export class HanoiWidget extends Widget<HanoiGame> {
   };
   private misfit: Problem | undefined;
   private lastPosition = "";
-  private waiting: (() => void) | undefined;
+  /** What the reader has asked of the solver while it is searching, and the step that it leads to. */
+  private waiting: { action(): void; step?: bigint } | undefined;
 
   /** A game that its mode cannot show is shown as in `play`. */
   private get mode(): HanoiState["mode"] {
@@ -59,21 +60,25 @@ export class HanoiWidget extends Widget<HanoiGame> {
   }
 
   get timeline(): Timeline {
-    const { step, made } = this.view;
+    const [step, made] = [this.waiting?.step ?? this.view.step, this.view.made];
     // A checked list is replayed as it stands, without the solver's ending.
     const length = this.mode === "check" ? made : this.view.length;
     const seek = (step: bigint): void => {
       // Until a search is done, `length` may be too large.
-      if (step > made) this.afterThinking(() => this.goTo(step < this.view.length ? step : this.view.length));
+      if (step > made) this.afterThinking(() => this.goTo(step < this.view.length ? step : this.view.length), step);
       else this.goTo(step);
     };
     return { step, length, seek, advance: () => seek(step + 1n) };
   }
 
   /** For what the reader asks of the solver, which would otherwise do a whole search in one task. */
-  afterThinking(action: () => void): void {
-    this.waiting = this.view.isThinking ? action : undefined;
+  afterThinking(action: () => void, step?: bigint): void {
+    this.waiting = this.view.isThinking ? { action, step } : undefined;
     if (!this.waiting) action();
+  }
+
+  override dropRequests(): void {
+    this.waiting = undefined;
   }
 
   private think(): void {
@@ -89,7 +94,7 @@ export class HanoiWidget extends Widget<HanoiGame> {
       return;
     }
     this.waiting = undefined;
-    shell.proceed(() => playback.carryOn(waiting));
+    shell.proceed(() => playback.carryOn(waiting.action));
   }
 
   create(settings: Settings): HanoiGame {
@@ -199,8 +204,10 @@ export class HanoiWidget extends Widget<HanoiGame> {
   }
 
   timers(): Timer[] {
-    if (this.view.isThinking) return [{ key: "think", delay: 0, run: () => this.think() }];
-    return this.playback.timers(this.recursion?.timeline ?? this.timeline, STEP_MS);
+    const think = { key: "think", delay: 0, run: () => this.think() };
+    if (this.waiting) return [think];
+    const playing = this.playback.timers(this.recursion?.timeline ?? this.timeline, STEP_MS);
+    return this.view.isThinking ? [think, ...playing] : playing;
   }
 
   render(): TemplateResult {

@@ -20,7 +20,7 @@ export function isDarkAround(element: Element): boolean {
   return scheme === "dark" || (scheme !== "light" && DARK.matches);
 }
 
-/** Calls `changed` when language, theme, zoom or visibility may have changed, until `signal` aborts. */
+/** Calls `changed` when language, theme, font, zoom or visibility may have changed, until `signal` aborts. */
 export function watchEnvironment(changed: () => void, signal: AbortSignal): void {
   const observer = new MutationObserver(changed);
   observer.observe(document, { attributeFilter: ["lang"], subtree: true });
@@ -36,5 +36,6 @@ export function watchEnvironment(changed: () => void, signal: AbortSignal): void
   };
   watchResolution();
   document.addEventListener("visibilitychange", changed, { signal });
+  document.fonts.addEventListener("loadingdone", changed, { signal });
   addEventListener("resize", changed, { signal });
 }

@@ -44,7 +44,7 @@ export class Frame {
       const redraw = (): void => {
         this.isPrinting = type === "beforeprint";
         this.draw();
-        for (const stage of this.stages) stage.paintNow();
+        for (const stage of this.stages) stage.paintWhole();
       };
       addEventListener(type, redraw, { signal });
     }

@@ -133,6 +133,7 @@ export class Shell {
   /** An action by a script. */
   command(action: (widget: Widget) => void): void {
     this.alerts.delete("action");
+    this.widget?.dropRequests();
     const problem = this.ask((widget) => this.attempt(() => action(widget), false));
     if (problem) throw this.errorFor(problem);
   }
@@ -147,6 +148,7 @@ export class Shell {
   act(action: () => void): void {
     this.applyAttributes();
     this.alerts.delete("action");
+    this.widget?.dropRequests();
     if (!this.attempt(action, true) || !this.frame.root.activeElement) return;
     // In a tall widget the alert can be far from the field that caused it.
     this.drawNow();

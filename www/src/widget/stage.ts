@@ -17,7 +17,7 @@ export interface Scene {
   now: number;
   /** Whether changes should jump rather than move. */
   isStill: boolean;
-  /** Whether the last frame is still on the canvas, in the same size and colours. */
+  /** Whether the last frame is still on the canvas, in the same size, colours and font. */
   isSequel: boolean;
 }
 
@@ -40,10 +40,7 @@ export class Stage {
     private readonly keepsFrames = false,
   ) {
     this.canvas.ariaHidden = "true";
-    this.canvas.oncontextrestored = (): void => {
-      this.surface = "";
-      this.invalidate();
-    };
+    this.canvas.oncontextrestored = (): void => this.paintWhole();
     shell.frame.stages.push(this);
   }
 
@@ -67,7 +64,12 @@ export class Stage {
     this.request = 0;
   }
 
-  paintNow(): void {
+  paintWhole(): void {
+    this.surface = "";
+    this.paintNow();
+  }
+
+  private paintNow(): void {
     this.stop();
     const { canvas, shell } = this;
     const { clientWidth: width, clientHeight: height } = canvas;
@@ -78,7 +80,9 @@ export class Stage {
     const density = Math.min(devicePixelRatio * zoom, Math.sqrt(MAX_PIXELS / (width * height)));
     const [columns, rows] = [Math.round(width * density), Math.round(height * density)];
     const { palette } = shell.frame;
-    const surface = `${[width, height, density, ...Object.values(palette)]}`;
+    // The width of some text shows when a web font has arrived.
+    pen.font = `600 16px ${palette.font}`;
+    const surface = `${[width, height, density, pen.measureText("a1").width, ...Object.values(palette)]}`;
     const isSequel = this.keepsFrames && this.hasPainted && surface === this.surface;
     this.surface = surface;
     if (canvas.width !== columns || canvas.height !== rows) [canvas.width, canvas.height] = [columns, rows];

@@ -78,6 +78,9 @@ export abstract class Widget<Game extends Session = Session> {
   /** Puts any running time into the record. */
   pauseClock(): void {}
 
+  /** A new action by the reader or a script replaces any that has not been carried out yet. */
+  dropRequests(): void {}
+
   /** Stops playback, and anything else that a new game or mode must not inherit. */
   interrupt(): void {
     this.playback.isRunning = false;

@@ -124,8 +124,8 @@ export const hanoi = {
     `The tower ends on ${letter(peg)}${goal ? `, not ${goal}. Are the spare and the target swapped?` : "."}`,
   wastedLine: (line: number, { better, cost }: Waste): string =>
     `Line ${grouped(line)} is the first wasted move, and costs ${grouped(cost)} extra. Move ${step(better)} instead.`,
-  replayedOnly: (moves: bigint): string =>
-    `The whole list was judged. The board replays its first ${grouped(moves)} moves.`,
+  replayedOnly: (moves: bigint, end: string): string =>
+    `The whole list was judged, and its legal moves end at ${end}. The board replays its first ${grouped(moves)} moves.`,
   reading: (aliases: string[] | undefined, skipped: number): string =>
     `${aliases ? `Pegs were read as ${aliases.map((name, peg) => `${name} = ${letter(peg)}`).join(", ")}. ` : ""}${skipped ? `Passed over: ${plural(skipped, "line")} above or below the moves.` : ""}`,
 };

@@ -118,7 +118,7 @@ export const hanoi: typeof english = {
   endsOn: (peg, goal) => `塔最后在 ${letter(peg)} 柱${goal ? `，而不是 ${goal} 柱。是不是把中转和目标写反了？` : "。"}`,
   wastedLine: (line, { better, cost }) =>
     `第 ${grouped(line)} 行第一次走了弯路，多花 ${grouped(cost)} 步。更好的是${step(better)}。`,
-  replayedOnly: (moves) => `整份输出都已检查，盘面只回放前 ${grouped(moves)} 步。`,
+  replayedOnly: (moves, end) => `整份输出都已检查，合法的步骤走到局面 ${end}。盘面只回放前 ${grouped(moves)} 步。`,
   reading: (aliases, skipped) =>
     `${aliases ? `柱子按 ${aliases.map((name, peg) => `${name} = ${letter(peg)}`).join("、")} 理解。` : ""}${skipped ? `略过了步骤前后的 ${skipped} 行文字。` : ""}`,
 };
