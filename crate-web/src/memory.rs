@@ -1,5 +1,5 @@
 use crate::args::Arg;
-use crate::job::Task;
+use crate::job::{Task, work_for};
 use crate::{Result, plain};
 use js_sys::Uint8Array;
 use puzzle_lab_core::memory::internal::{
@@ -117,6 +117,11 @@ impl MemoryGame {
     #[wasm_bindgen(unchecked_return_type = "Uint8Array<ArrayBuffer>")]
     pub fn picture(&self, pair: usize, side: usize) -> Vec<u8> {
         self.0.deck().get(pair).and_then(|pair| pair.get(side)).map(|face| face.picture.clone()).unwrap_or_default()
+    }
+
+    /// Works for about this long. Returns whether there is more to do.
+    pub fn think(&mut self, milliseconds: f64) -> bool {
+        work_for(milliseconds, &mut || self.0.think().then_some(0.0)).is_some()
     }
 
     pub fn play(&mut self, card: JsValue) -> Result<()> {

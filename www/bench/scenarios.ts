@@ -89,6 +89,11 @@ export async function scenarios(): Promise<Scenario[]> {
   return [
     play("64 disks", '<hanoi-tower disks="64"></hanoi-tower>', OPENING, true),
     play("200 cards", '<memory-game pairs="100"></memory-game>', CARDS, true),
+    play(
+      "200 cards against the perfect player, with passing",
+      '<memory-game pairs="100" players="human,optimal" passing></memory-game>',
+      ["New game", ...CARDS],
+    ),
     play("200 cards with the coach", '<memory-game pairs="100" coach></memory-game>', CARDS),
     play(
       "12 disks on four pegs, with hints and waste",
@@ -100,6 +105,9 @@ export async function scenarios(): Promise<Scenario[]> {
         ...pegs("DA"),
         "Solve from here",
         ...times(6, "Point out wasted moves"),
+        "Random start and goal",
+        "Hint",
+        ...times(4, "Point out wasted moves"),
       ],
     ),
     play(
@@ -114,7 +122,7 @@ export async function scenarios(): Promise<Scenario[]> {
       ...times(8, [".dots", 0]),
     ]),
     census(5),
-    census(40),
+    census(57),
     check("Checking a million lines", 'disks="20"', million),
     check("A million lines that end on the wrong peg", 'disks="20" goal="BBBBBBBBBBBBBBBBBBBB"', million),
     check("A million aimless moves", 'disks="20"', "A -> B\nB -> A\n".repeat(500_000)),

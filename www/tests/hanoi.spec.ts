@@ -269,7 +269,7 @@ test("check: an aimless list is judged whole, and says how much is replayed", as
   const tower = await embed('<hanoi-tower mode="check"></hanoi-tower>');
   await upload(tower.getByLabel("Open a file"), "A -> B\nB -> A\n".repeat(30_000));
   await expect(status(tower)).toContainText("60,000 legal moves");
-  await expect(tower.getByText("replays its first 51,200 moves")).toBeVisible();
+  await expect(tower.getByText("replays its first 20,480 moves")).toBeVisible();
 });
 
 test("requests that wait for a search add up, and give way to a later action", async ({ embed }) => {

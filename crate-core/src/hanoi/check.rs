@@ -15,7 +15,7 @@ use serde::Serialize;
 
 const MAX_BYTES: usize = 200_000_000;
 /// Moves that head for no tower are replayed up to this many, as a game is loaded and stored in one task.
-const MAX_REPLAYED: usize = 50 * LISTED_LEG;
+const MAX_REPLAYED: usize = 20 * LISTED_LEG;
 const BYTES_A_SLICE: usize = 50_000;
 
 choice! {
@@ -116,6 +116,11 @@ impl<Text: AsRef<str>> Check<Text> {
             self.naming = Some(Naming::of(&self.reader.moves, self.replay.setup.pegs));
         }
         self.read = text.len() - rest.len();
+        if self.landmarks.len() == 1 {
+            // Room for the moves that the first slice foretells, as growing a long list would stall a later one.
+            let expected = self.reader.moves.len().saturating_mul(text.len() / BYTES_A_SLICE + 1);
+            self.reader.moves.reserve(expected.min(MAX_LISTED_MOVES));
+        }
         self.read as f64 / text.len().max(1) as f64
     }
 

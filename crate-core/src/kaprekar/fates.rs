@@ -3,6 +3,8 @@
 use super::class::{Class, Shape};
 use rustc_hash::FxHashMap;
 
+const SHARDS: u64 = 61;
+
 #[derive(Clone, Copy)]
 pub struct Fate {
     /// An index into `Fates::cycles`.
@@ -12,7 +14,8 @@ pub struct Fate {
 }
 
 pub struct Fates {
-    known: FxHashMap<Class, Fate>,
+    /// In shards, as one table of millions would stall a slice each time it grew.
+    known: Vec<FxHashMap<Class, Fate>>,
     /// The first is the repdigits' class, which leads to itself.
     pub cycles: Vec<Vec<Class>>,
     path: Vec<Class>,
@@ -20,21 +23,26 @@ pub struct Fates {
 
 impl Fates {
     pub fn new() -> Self {
-        let mut known = FxHashMap::default();
-        known.insert(0, Fate { cycle: 0, depth: 0 });
-        Self { known, cycles: vec![vec![0]], path: Vec::new() }
+        let known = (0..SHARDS).map(|_| FxHashMap::default()).collect();
+        let mut fates = Self { known, cycles: vec![vec![0]], path: Vec::new() };
+        fates.shard(0).insert(0, Fate { cycle: 0, depth: 0 });
+        fates
+    }
+
+    fn shard(&mut self, class: Class) -> &mut FxHashMap<Class, Fate> {
+        &mut self.known[(class % SHARDS) as usize]
     }
 
     pub fn of(&mut self, mut class: Class, shape: &Shape) -> Fate {
         let mut fate = loop {
-            if let Some(&fate) = self.known.get(&class) {
+            if let Some(&fate) = self.shard(class).get(&class) {
                 break fate;
             }
             if let Some(start) = self.path.iter().position(|&earlier| earlier == class) {
                 let fate = Fate { cycle: self.cycles.len() as u32, depth: 0 };
                 let cycle = self.path.split_off(start);
                 for &member in &cycle {
-                    self.known.insert(member, fate);
+                    self.shard(member).insert(member, fate);
                 }
                 self.cycles.push(cycle);
                 break fate;
@@ -44,7 +52,7 @@ impl Fates {
         };
         while let Some(earlier) = self.path.pop() {
             fate.depth += 1;
-            self.known.insert(earlier, fate);
+            self.shard(earlier).insert(earlier, fate);
         }
         fate
     }

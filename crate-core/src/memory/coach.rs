@@ -81,6 +81,7 @@ impl Game {
             return None;
         }
         self.record.assisted |= self.record.cursor as usize == self.record.flips.len();
+        while self.think() {}
         let mut onlooker = self.onlooker();
         self.flips_so_far().iter().for_each(|&card| _ = onlooker.flip(card));
         let (table, recall) = (&self.round.table, &onlooker.seats[0].recall);

@@ -200,12 +200,23 @@ impl Game {
         Chance::new(self.record.luck.wrapping_add(u64::from(self.record.cursor) + 1))
     }
 
+    /// Does a slice of what the computers and the coach would otherwise do at their first turn.
+    /// Returns whether there is more to do.
+    pub fn think(&mut self) -> bool {
+        self.round.prepare()
+    }
+
+    fn computers_choice(&mut self) -> (Card, FlipReason) {
+        while self.think() {}
+        self.round.choose(&mut self.chance())
+    }
+
     /// A computer's flip: the recorded one if there is one. Returns false if it is no computer's turn.
     pub fn let_computer_flip(&mut self) -> Result<bool> {
         if self.round.table.is_over() || self.is_timed_out() || self.is_humans_turn() {
             return Ok(false);
         }
-        let (card, reason) = self.round.choose(&mut self.chance());
+        let (card, reason) = self.computers_choice();
         match self.record.flips.get(self.record.cursor as usize) {
             Some(&recorded) => self.apply(recorded, (recorded == card).then_some(reason)),
             None => self.make(card, Some(reason))?,
@@ -229,8 +240,7 @@ impl Game {
         }
         while self.record.cursor < step {
             let card = self.record.flips[self.record.cursor as usize];
-            let chosen = (self.record.cursor + 1 == step && !self.is_humans_turn())
-                .then(|| self.round.choose(&mut self.chance()));
+            let chosen = (self.record.cursor + 1 == step && !self.is_humans_turn()).then(|| self.computers_choice());
             self.apply(card, chosen.filter(|chosen| chosen.0 == card).map(|chosen| chosen.1));
         }
         Ok(())

@@ -19,6 +19,14 @@ impl Policy {
         }
     }
 
+    /// Works out a slice of the policy. Returns false once it is whole, as `plan` needs it to be.
+    pub fn prepare(&mut self) -> bool {
+        match self {
+            Self::MostPairs(_) => false,
+            Self::Win(chances) => chances.add_row(),
+        }
+    }
+
     /// `singles` pairs have one card known. `known_pairs` have both, and are left out.
     pub fn plan(&self, table: &Table, singles: usize, known_pairs: usize) -> Plan {
         let pairs = usize::from(table.pairs_left) - known_pairs;
@@ -41,17 +49,22 @@ pub struct WinChances {
 
 impl WinChances {
     fn new(pairs: usize) -> Self {
-        let mut chances = Self { pairs, values: vec![vec![-1.0, 0.0, 1.0]] };
-        for n in 1..=pairs {
-            let span = chances.span(n);
-            chances.values.push(vec![0.0; (n + 1) * (2 * span as usize + 1)]);
-            for (k, lead) in (0..=n).rev().flat_map(|k| (-span..=span).map(move |lead| (k, lead))) {
-                let index = chances.index(n, k, lead);
-                chances.values[n][index] =
-                    chances.options(n, k, lead, false).into_iter().flatten().fold(-1.0, f64::max);
-            }
+        Self { pairs, values: vec![vec![-1.0, 0.0, 1.0]] }
+    }
+
+    /// For one more pair on the table. Returns false if there are rows for all.
+    fn add_row(&mut self) -> bool {
+        let n = self.values.len();
+        if n > self.pairs {
+            return false;
         }
-        chances
+        let span = self.span(n);
+        self.values.push(vec![0.0; (n + 1) * (2 * span as usize + 1)]);
+        for (k, lead) in (0..=n).rev().flat_map(|k| (-span..=span).map(move |lead| (k, lead))) {
+            let index = self.index(n, k, lead);
+            self.values[n][index] = self.options(n, k, lead, false).into_iter().flatten().fold(-1.0, f64::max);
+        }
+        true
     }
 
     /// A larger lead either cannot arise or has decided the game.

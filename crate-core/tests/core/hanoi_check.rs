@@ -257,7 +257,7 @@ fn a_long_list_on_the_wrong_peg_makes_a_short_record() {
 
 #[test]
 fn an_aimless_list_is_judged_whole_and_replayed_up_to_its_limit() {
-    for (moves, replayed) in [(51_200, 51_200), (51_202, 51_200)] {
+    for (moves, replayed) in [(20_480, 20_480), (20_482, 20_480)] {
         let findings = Check::new("AB BA ".repeat(moves / 2), Setup::tower(3).unwrap()).unwrap().run().unwrap();
         assert_eq!((findings.report.moves, Game::load(&findings.record).unwrap().view().made), (moves, replayed));
     }

@@ -87,9 +87,9 @@ export function duelTable(t: Messages, results: Results[]): TemplateResult {
   return html`<div class="columns">${results.map(match)}</div>`;
 }
 
-/** A window of at most 24 rows keeps a hundred pairs quick to draw. */
+/** Past 24 pairs it shows only the last rows, about 400 cells, to stay quick to draw. */
 export function planTable(t: Messages, plans: Plan[][]): TemplateResult {
-  const first = Math.max(0, plans.length - 24);
+  const first = plans.length > 24 ? plans.length - Math.ceil(400 / plans.length) : 0;
   const cell = (plan: Plan): TemplateResult => html`<td class=${plan}>${t.memory.planMarks[plan]}</td>`;
   const rows = plans
     .slice(first)

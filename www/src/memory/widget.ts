@@ -1,6 +1,7 @@
 import type { TemplateResult } from "lit-html";
 import type { MemoryState } from "../../types/puzzle-lab";
 import { MemoryGame, type MemoryView, memoryReadDeck } from "../engine/core";
+import { SLICE_MS } from "../engine/job";
 import type { Timeline } from "../widget/playback";
 import { flagIn, type Settings, wholeIn } from "../widget/settings";
 import type { Timer } from "../widget/timers";
@@ -25,6 +26,7 @@ export class MemoryWidget extends Widget<MemoryGame> {
   seed: string | undefined;
   isCoaching = false;
   isNewBest = false;
+  private isThinking = false;
   readonly board: Board = new Board(this);
   readonly bests: Bests = new Bests(this.shell);
   private readonly stopwatch = new Stopwatch();
@@ -114,6 +116,7 @@ export class MemoryWidget extends Widget<MemoryGame> {
   protected begin(): void {
     this.stopwatch.take();
     this.isNewBest = false;
+    this.isThinking = true;
     this.faces = new Faces(deckOf(this.game), () => this.shell.update());
     this.view = this.game.view();
   }
@@ -230,8 +233,16 @@ export class MemoryWidget extends Widget<MemoryGame> {
   }
 
   timers(): Timer[] {
+    if (this.shell.mode === "lab") return this.lab.timers();
+    const think = (): void => {
+      this.isThinking = this.game.think(SLICE_MS);
+      this.shell.setTimers();
+    };
+    return [...this.playTimers(), ...(this.isThinking ? [{ key: "think", delay: 0, run: think }] : [])];
+  }
+
+  private playTimers(): Timer[] {
     const { shell, view, serial } = this;
-    if (shell.mode === "lab") return this.lab.timers();
     const missDelay = this.faces.deck.length ? WORDS_MISS_MS : MISS_MS;
     if (this.isTiming) this.stopwatch.start();
     const clock = this.isTiming

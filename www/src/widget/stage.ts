@@ -52,10 +52,18 @@ export class Stage {
 
   /** A frame that is busy with layout, or with another canvas, leaves this one to the next. */
   private paintIfThereIsTime(frame: number): void {
+    const next = (action: () => void): void => {
+      this.request = requestAnimationFrame(action);
+    };
+    const prepare = (): void => {
+      this.fit();
+      next(() => this.paintNow());
+    };
     if (frame !== busy.frame) busy = { frame, since: performance.now() };
+    // A new canvas comes with new layout, and getting its pixels takes a frame too.
+    if (!this.hasPainted) next(prepare);
     // Reading the width does the layout.
-    if (this.canvas.clientWidth && performance.now() - busy.since > BUSY_MS)
-      this.request = requestAnimationFrame(() => this.paintNow());
+    else if (this.canvas.clientWidth && performance.now() - busy.since > BUSY_MS) next(() => this.paintNow());
     else this.paintNow();
   }
 
@@ -69,24 +77,32 @@ export class Stage {
     this.paintNow();
   }
 
-  private paintNow(): void {
-    this.stop();
-    const { canvas, shell } = this;
+  /** Gives the canvas a pixel for each of the screen's. Returns its pen, unless it has no size. */
+  private fit(): CanvasRenderingContext2D | null {
+    const { canvas } = this;
     const { clientWidth: width, clientHeight: height } = canvas;
-    const pen = width && height ? canvas.getContext("2d") : null;
-    if (!pen) return;
+    if (!width || !height) return null;
     // A slide that is scaled up needs the extra pixels too.
     const zoom = Math.max(1, canvas.getBoundingClientRect().width / width);
     const density = Math.min(devicePixelRatio * zoom, Math.sqrt(MAX_PIXELS / (width * height)));
     const [columns, rows] = [Math.round(width * density), Math.round(height * density)];
-    const { palette } = shell.frame;
+    if (canvas.width !== columns || canvas.height !== rows) [canvas.width, canvas.height] = [columns, rows];
+    const pen = canvas.getContext("2d");
+    pen?.setTransform(columns / width, 0, 0, rows / height, 0, 0);
+    return pen;
+  }
+
+  private paintNow(): void {
+    this.stop();
+    const { canvas, shell } = this;
+    const pen = this.fit();
+    if (!pen) return;
+    const [{ clientWidth: width, clientHeight: height }, { palette }] = [canvas, shell.frame];
     // The width of some text shows when a web font has arrived.
     pen.font = `600 16px ${palette.font}`;
-    const surface = `${[width, height, density, pen.measureText("a1").width, ...Object.values(palette)]}`;
+    const surface = `${[width, height, canvas.width, canvas.height, pen.measureText("a1").width, ...Object.values(palette)]}`;
     const isSequel = this.keepsFrames && this.hasPainted && surface === this.surface;
     this.surface = surface;
-    if (canvas.width !== columns || canvas.height !== rows) [canvas.width, canvas.height] = [columns, rows];
-    pen.setTransform(columns / width, 0, 0, rows / height, 0, 0);
     if (!isSequel) pen.clearRect(0, 0, width, height);
     pen.lineCap = pen.lineJoin = "round";
     pen.textAlign = "center";
