@@ -106,6 +106,7 @@ impl Shape {
 }
 
 /// The ways to choose and place the outer pairs of a string, as the gap narrows by one at a time.
+#[derive(Default)]
 pub struct Ways {
     /// By the length of the run of equal digits that may still grow. The other side starts a new run.
     open: Vec<Count>,

@@ -77,11 +77,16 @@ impl Folding {
                     shape.difference_digits(&sums[..=shape.last / 2], top, self.gap),
                     ways.ending(self.gap, shape),
                 ),
-                None if self.gap == 1 => return false,
+                // Entries are freed one by one, here and below, as freeing a whole table would stall a slice.
+                None if self.gap == 1 => return self.before.pop().or_else(|| self.after.pop()).is_some(),
                 None => (self.pass, self.cursor) = (Pass::Skip, 0),
             },
-            (Pass::Skip, Some(0)) => {}
-            (Pass::Skip, Some(_)) if self.gap < top => self.carry(at, 0, shape),
+            (Pass::Skip, Some(room)) if self.gap < top => {
+                if room > 0 {
+                    self.carry(at, 0, shape);
+                }
+                self.before[at].ways = Ways::default();
+            }
             (Pass::Skip, _) => {
                 self.before = std::mem::take(&mut self.after);
                 self.places.clear();

@@ -92,17 +92,22 @@ export class Stage {
     return pen;
   }
 
+  private isSurfaceUnchanged(pen: CanvasRenderingContext2D, palette: Palette): boolean {
+    const { canvas, surface } = this;
+    // The width of some text shows when a web font has arrived.
+    pen.font = `600 16px ${palette.font}`;
+    const sizes = [canvas.clientWidth, canvas.clientHeight, canvas.width, canvas.height, pen.measureText("a1").width];
+    this.surface = `${[sizes, Object.values(palette)]}`;
+    return this.surface === surface;
+  }
+
   private paintNow(): void {
     this.stop();
     const { canvas, shell } = this;
     const pen = this.fit();
     if (!pen) return;
     const [{ clientWidth: width, clientHeight: height }, { palette }] = [canvas, shell.frame];
-    // The width of some text shows when a web font has arrived.
-    pen.font = `600 16px ${palette.font}`;
-    const surface = `${[width, height, canvas.width, canvas.height, pen.measureText("a1").width, ...Object.values(palette)]}`;
-    const isSequel = this.keepsFrames && this.hasPainted && surface === this.surface;
-    this.surface = surface;
+    const isSequel = this.keepsFrames && this.isSurfaceUnchanged(pen, palette) && this.hasPainted;
     if (!isSequel) pen.clearRect(0, 0, width, height);
     pen.lineCap = pen.lineJoin = "round";
     pen.textAlign = "center";
