@@ -56,7 +56,7 @@ export class Stage {
       this.request = requestAnimationFrame(action);
     };
     const prepare = (): void => {
-      this.fit();
+      this.fit()?.clearRect(0, 0, 1, 1);
       next(() => this.paintNow());
     };
     if (frame !== busy.frame) busy = { frame, since: performance.now() };
