@@ -104,7 +104,9 @@ for (const [puzzle, modes] of Object.entries(MODES)) {
       await page.addInitScript(() => {
         HTMLAnchorElement.prototype.click = () => {};
       });
-      const widget = await embed(`<${TAGS[puzzle]}></${TAGS[puzzle]}>`);
+      // A timer builds the perfect player's table, so a round may or may not get to it. The coach builds it at once.
+      const largest = puzzle === "memory" ? 'pairs="100" players="human,optimal" passing coach' : "";
+      const widget = await embed(`<${TAGS[puzzle]} ${largest}></${TAGS[puzzle]}>`);
       const round = async () => {
         await page.evaluate(
           (markup) => document.body.setHTMLUnsafe(markup),
