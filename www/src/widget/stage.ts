@@ -5,6 +5,7 @@ import type { Shell } from "./shell";
 /** Browsers refuse a canvas much larger than this. */
 const MAX_PIXELS = 16_000_000;
 const BUSY_MS = 6;
+const MAX_DELAYS = 4;
 
 let busy = { frame: 0, since: 0 };
 
@@ -50,21 +51,19 @@ export class Stage {
     else if (!this.hasPainted) this.paintNow();
   }
 
-  /** A frame that is busy with layout, or with another canvas, leaves this one to the next. */
-  private paintIfThereIsTime(frame: number): void {
-    const next = (action: () => void): void => {
-      this.request = requestAnimationFrame(action);
-    };
-    const prepare = (): void => {
-      this.fit()?.clearRect(0, 0, 1, 1);
-      next(() => this.paintNow());
-    };
+  /** A frame that is busy with layout, or with another canvas, leaves this one to the next, a few times at most. */
+  private paintIfThereIsTime(frame: number, delays = 0): void {
     if (frame !== busy.frame) busy = { frame, since: performance.now() };
-    // A new canvas comes with new layout, and getting its pixels takes a frame too.
-    if (!this.hasPainted) next(prepare);
     // Reading the width does the layout.
-    else if (this.canvas.clientWidth && performance.now() - busy.since > BUSY_MS) next(() => this.paintNow());
-    else this.paintNow();
+    const isBusy = this.canvas.clientWidth > 0 && performance.now() - busy.since > BUSY_MS;
+    if (isBusy && delays < MAX_DELAYS) {
+      this.request = requestAnimationFrame((next) => this.paintIfThereIsTime(next, delays + 1));
+    } else if (this.hasPainted) this.paintNow();
+    else {
+      // Getting a new canvas its pixels is enough for one frame.
+      this.fit()?.clearRect(0, 0, 1, 1);
+      this.request = requestAnimationFrame(() => this.paintNow());
+    }
   }
 
   stop(): void {
