@@ -33,7 +33,10 @@ fn wasm(rust: &Rust) -> Result<()> {
     bindgen.input_path(&compiled).out_name("core").web(true)?.typescript(true).omit_default_module_path(true);
     let mut output = bindgen.generate_output().context("wasm-bindgen failed. Delete target/ and run this again")?;
     crate::shrink::cut_panics(output.wasm_mut());
+    let renamings = crate::shrink::shorten_names(output.wasm_mut());
     output.emit(GENERATED)?;
+    let glue = format!("{GENERATED}/core.js");
+    fs::write(&glue, renamings.iter().fold(fs::read_to_string(&glue)?, |code, (old, new)| code.replace(old, new)))?;
     let flags =
         "-Oz --converge --one-caller-inline-max-function-size=30 --zero-filled-memory --strip-debug --strip-producers";
     run(

@@ -61,6 +61,22 @@ fn blank_source_locations(module: &mut Module) {
     }
 }
 
+/// Numbers the imports and exports, whose names would be stored twice. Returns what to replace in the glue, in order.
+pub fn shorten_names(module: &mut Module) -> Vec<(String, String)> {
+    let mut renamings = Vec::new();
+    for (number, import) in module.imports.iter_mut().enumerate() {
+        let old = std::mem::replace(&mut import.name, format!("${number}"));
+        renamings.push((format!(" {old}:"), format!(" ${number}:")));
+    }
+    for (number, export) in module.exports.iter_mut().filter(|export| export.name != "memory").enumerate() {
+        let old = std::mem::replace(&mut export.name, format!("${number}"));
+        renamings.push((format!("wasm.{old}"), format!("wasm.${number}")));
+    }
+    // One name can be the start of another.
+    renamings.sort_by_key(|(old, _)| std::cmp::Reverse(old.len()));
+    renamings
+}
+
 /// Raw LZMA, a fifth smaller than gzip. `www/src/engine/lzma.ts` reads exactly these settings.
 pub fn compress(wasm: &[u8]) -> std::io::Result<Vec<u8>> {
     let options = LzmaOptions {
