@@ -1,7 +1,7 @@
 use crate::args::Arg;
 use crate::job::{Task, work_for};
 use crate::{Result, plain};
-use puzzle_lab_core::hanoi::internal::{Check, Game, Options, Trace, graph, read_peg};
+use puzzle_lab_core::hanoi::internal::{Check, Game, GraphNode, Options, Trace, graph, read_peg};
 use puzzle_lab_core::hanoi::{Format, Route, Setup, solve, transcript};
 use wasm_bindgen::prelude::*;
 
@@ -109,9 +109,8 @@ impl HanoiGame {
         plain(&self.0.view())
     }
 
-    /// Works for about this long. Returns whether there is more to do.
     pub fn think(&mut self, milliseconds: f64) -> bool {
-        work_for(milliseconds, &mut || self.0.think().then_some(0.0)).is_some()
+        work_for(milliseconds, &mut || self.0.think())
     }
 
     #[wasm_bindgen(js_name = finalPar)]
@@ -139,8 +138,8 @@ impl HanoiGame {
     }
 
     #[wasm_bindgen(js_name = walkTo)]
-    pub fn walk_to(&mut self, position: &str) -> Result<()> {
-        Ok(self.0.walk_to(position)?)
+    pub fn walk_to(&mut self, node: usize) -> Result<()> {
+        Ok(self.0.walk_to(node)?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "HanoiHint | undefined")]
@@ -152,9 +151,13 @@ impl HanoiGame {
         Ok(self.0.transcript(skip, count, Arg::new("format", format).choice()?)?)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "GraphNode[]")]
-    pub fn graph(&self) -> Result<JsValue> {
-        Ok(plain(&graph(&self.0.setup)?))
+    /// Five numbers for each node: its x and y, and its neighbours, filled up with −1. Objects would be slow to make.
+    pub fn graph(&self) -> Result<Vec<f64>> {
+        let flat = |GraphNode { x, y, next }| {
+            let neighbour = |at: usize| next.get(at).map_or(-1.0, |&number| number as f64);
+            [x, y, neighbour(0), neighbour(1), neighbour(2)]
+        };
+        Ok(graph(&self.0.setup)?.into_iter().map(flat).collect::<Vec<_>>().into_flattened())
     }
 
     #[wasm_bindgen(js_name = graphPaths, unchecked_return_type = "GraphPaths")]

@@ -17,15 +17,15 @@ pub fn now() -> f64 {
     PERFORMANCE.with(Performance::now)
 }
 
-/// Repeats `slice` for about this long, or until it returns `None`.
-pub fn work_for(milliseconds: f64, slice: &mut dyn FnMut() -> Option<f64>) -> Option<f64> {
+/// Repeats `slice` for about this long. Both return whether there is more to do.
+pub fn work_for(milliseconds: f64, slice: &mut dyn FnMut() -> bool) -> bool {
     let deadline = now() + milliseconds;
-    loop {
-        let progress = slice()?;
+    while slice() {
         if now() >= deadline {
-            return Some(progress);
+            return true;
         }
     }
+    false
 }
 
 trait AnyJob {
@@ -56,7 +56,12 @@ impl Task {
 impl Task {
     /// Works for about this long. Returns the share done, or nothing when it is time to `finish`.
     pub fn advance(&mut self, milliseconds: f64) -> Option<f64> {
-        work_for(milliseconds, &mut || self.0.advance())
+        let mut progress = None;
+        work_for(milliseconds, &mut || {
+            progress = self.0.advance();
+            progress.is_some()
+        });
+        progress
     }
 
     /// Frees the task.

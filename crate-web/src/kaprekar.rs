@@ -41,7 +41,7 @@ pub fn longest_census(base: u32) -> Result<u32> {
     Ok(census_limit(base)?)
 }
 
-#[wasm_bindgen(js_name = kaprekarProof, unchecked_return_type = "ProofCase[]")]
+#[wasm_bindgen(js_name = kaprekarProof, unchecked_return_type = "Proof")]
 pub fn proof_cases(digits: u32, base: u32) -> Result<JsValue> {
     Ok(plain(&proof(digits, base)?))
 }

@@ -3,7 +3,7 @@ use crate::job::{Task, work_for};
 use crate::{Result, plain};
 use js_sys::Uint8Array;
 use puzzle_lab_core::memory::internal::{
-    Arena, Dealer, Face, Game, Player, Setup, all_knowing_search, best_plans, read_deck_with_notes, read_players,
+    Arena, Dealer, Game, Pair, PlanTable, Player, Setup, all_knowing_search, read_deck_with_notes, read_players,
 };
 use puzzle_lab_core::memory::{Forgetting, equilibrium, simulate, solitaire};
 use wasm_bindgen::prelude::*;
@@ -31,12 +31,13 @@ fn setup(args: &Arg) -> Result<Setup> {
     })
 }
 
-fn pair_of_faces(pair: &Arg) -> Result<[Face; 2]> {
-    let face = |face: Arg| {
-        let picture = face.get("picture").value.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default();
-        Result::Ok(Face { text: face.get("text").text()?, picture })
-    };
-    Ok([face(pair.get("0"))?, face(pair.get("1"))?])
+fn pair(args: &Arg) -> Result<Pair> {
+    let texts = args.get("texts");
+    Ok(Pair {
+        texts: [texts.get("0").text()?, texts.get("1").text()?],
+        picture: args.get("picture").value.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default(),
+        is_picture_on_both: args.get("isPictureOnBoth").value.is_truthy(),
+    })
 }
 
 #[wasm_bindgen(js_name = memorySolitaire, unchecked_return_type = "Solitaire")]
@@ -52,9 +53,10 @@ pub fn shared_values(options: JsValue) -> Result<JsValue> {
     Ok(plain(&equilibrium(args.get("pairs").whole()?, known(&args)?, players, passing(&args)?)?))
 }
 
-#[wasm_bindgen(js_name = memoryBestPlans, unchecked_return_type = "Plan[][]")]
-pub fn plan_table(pairs: u32, players: u32, passing: bool) -> Result<JsValue> {
-    Ok(plain(&best_plans(pairs, players, passing)?))
+#[wasm_bindgen(js_name = memoryPlanTable)]
+pub fn plan_table(options: JsValue) -> Result<Task> {
+    let args = Arg::options(options)?;
+    Ok(Task::of(PlanTable::new(args.get("pairs").whole()?, args.get("players").whole()?, passing(&args)?)?))
 }
 
 #[wasm_bindgen(js_name = memorySimulate, unchecked_return_type = "Simulation")]
@@ -90,8 +92,7 @@ impl MemoryGame {
     #[wasm_bindgen(constructor)]
     pub fn new(options: JsValue) -> Result<Self> {
         let args = Arg::options(options)?;
-        let deck =
-            args.optional("deck", Arg::items)?.unwrap_or_default().iter().map(pair_of_faces).collect::<Result<_>>()?;
+        let deck = args.optional("deck", Arg::items)?.unwrap_or_default().iter().map(pair).collect::<Result<_>>()?;
         Ok(Self(Game::new(setup(&args)?, deck, &args.get("seed").seed()?)?))
     }
 
@@ -108,20 +109,13 @@ impl MemoryGame {
         plain(&self.0.view())
     }
 
-    #[wasm_bindgen(js_name = deckTexts, unchecked_return_type = "[string, string][]")]
-    pub fn deck_texts(&self) -> JsValue {
-        plain(&self.0.deck().iter().map(|[front, back]| (&front.text, &back.text)).collect::<Vec<_>>())
+    #[wasm_bindgen(unchecked_return_type = "Pair[]")]
+    pub fn deck(&self) -> JsValue {
+        plain(&self.0.deck())
     }
 
-    /// Empty for a card without one.
-    #[wasm_bindgen(unchecked_return_type = "Uint8Array<ArrayBuffer>")]
-    pub fn picture(&self, pair: usize, side: usize) -> Vec<u8> {
-        self.0.deck().get(pair).and_then(|pair| pair.get(side)).map(|face| face.picture.clone()).unwrap_or_default()
-    }
-
-    /// Works for about this long. Returns whether there is more to do.
     pub fn think(&mut self, milliseconds: f64) -> bool {
-        work_for(milliseconds, &mut || self.0.think().then_some(0.0)).is_some()
+        work_for(milliseconds, &mut || self.0.think())
     }
 
     pub fn play(&mut self, card: JsValue) -> Result<()> {

@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import type { Browser, Page } from "@playwright/test";
 import { fileUrl } from "../tools/browser";
+import { shown } from "./actions";
 import type { Row } from "./measure";
-import { type Scenario, scenarios, shown } from "./scenarios";
+import { type Scenario, scenarios } from "./scenarios";
 
 const SLOWDOWN = 4;
 const FRAME_MS = 1000 / 60;
@@ -44,12 +45,13 @@ export async function open(browser: Browser, markup: string, forbidsWorkers = fa
 /** The median frame and the longest task of one run, in milliseconds. */
 async function measure(
   browser: Browser,
-  { markup, run }: Scenario,
+  { markup, prepare, run }: Scenario,
   forbidsWorkers: boolean,
 ): Promise<[number, number]> {
   const [page] = await open(browser, markup, forbidsWorkers);
   const widget = page.locator("body > *").first();
   await shown(widget, ".body > *");
+  await prepare?.(widget);
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "devtools.timeline"] });
   await run(widget);
   const events: TraceEvent[] = JSON.parse(`${await browser.stopTracing()}`).traceEvents;

@@ -1,49 +1,26 @@
 import { writeFileSync } from "node:fs";
 import type { Locator } from "@playwright/test";
+import { addPhotos, press, shown, type Target } from "./actions";
 import { freshEngine } from "./measure";
 
 export interface Scenario {
   name: string;
   markup: string;
+  /** Not measured. */
+  prepare?(widget: Locator): Promise<unknown>;
   run(widget: Locator): Promise<unknown>;
   timesFrames?: boolean;
   /** A job is measured twice: in a worker, and in slices on the main thread. */
   isJob?: boolean;
 }
 
-/** A selector and an index, or the name of a button. */
-type Target = [selector: string, index: number] | string;
-
-/** Presses from inside the page, as Playwright's own searches would be counted as the page's tasks. */
-const press = (widget: Locator, targets: Target[]): Promise<void> =>
-  widget.evaluate(async (element, targets) => {
-    const all = (selector: string): HTMLElement[] => [
-      ...(element.shadowRoot?.querySelectorAll<HTMLElement>(selector) ?? []),
-    ];
-    const rest = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 150));
-    for (const target of targets) {
-      await rest();
-      const control =
-        typeof target === "string"
-          ? all("button, label").find((one) => (one.ariaLabel ?? one.textContent).trim() === target)
-          : all(target[0])[target[1]];
-      if (!control) throw new Error(`There is no ${target}.`);
-      control.click();
-    }
-    await rest();
-  }, targets);
-
-export const shown = (widget: Locator, selector: string): Promise<void> =>
-  widget.evaluate(async (element, selector) => {
-    while (!element.shadowRoot?.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 100));
-    await new Promise((resolve) => setTimeout(resolve, 600));
-  }, selector);
-
 const pegs = (moves: string): Target[] =>
   [...moves.replaceAll(" ", "")].map((peg) => ["[part=peg]", "ABCD".indexOf(peg)]);
 
 const times = (count: number, target: Target): Target[] => Array(count).fill(target);
 
+/** As `embed.html` does. */
+const LISTENER = '<script>addEventListener("puzzle-change", ({ target }) => target.state)</script>';
 const OPENING = pegs("AB AC BC AB CA CB AB AC");
 const CARDS = Array.from({ length: 16 }, (_, card): Target => ["[part=card]", card]);
 
@@ -62,6 +39,7 @@ const census = (digits: number): Scenario => ({
     await shown(widget, ".basins");
     await widget.evaluate((element, digits) => element.setAttribute("digits", `${digits}`), digits);
     await shown(widget, ".basins");
+    await press(widget, ["As a table", [".basins button", 1], "CSV", "JSON"]);
   },
 });
 
@@ -97,7 +75,7 @@ export async function scenarios(): Promise<Scenario[]> {
     play("200 cards with the coach", '<memory-game pairs="100" coach></memory-game>', CARDS),
     play(
       "12 disks on four pegs, with hints and waste",
-      '<hanoi-tower pegs="4" disks="12" controls="full"></hanoi-tower>',
+      `<hanoi-tower pegs="4" disks="12" controls="full"></hanoi-tower>${LISTENER}`,
       [
         "Point out wasted moves",
         ...pegs("AB BC CD AB BC AB"),
@@ -121,6 +99,75 @@ export async function scenarios(): Promise<Scenario[]> {
       [".primary", 0],
       ...times(8, [".dots", 0]),
     ]),
+    play("Opening each mode, with 7 disks", '<hanoi-tower disks="7" controls="full"></hanoi-tower>', [
+      "Settings",
+      "Solution",
+      "Recursion",
+      "Graph",
+      "Check code",
+      "Try an example",
+    ]),
+    play("Opening each mode, with 64 disks", '<hanoi-tower disks="64" controls="full"></hanoi-tower>', [
+      "Solution",
+      "To the end",
+      "Copy or download the moves",
+      "To the start",
+      "Download",
+      "Recursion",
+      "Step out",
+      "Fold into a block",
+    ]),
+    play("Opening each Kaprekar mode", '<kaprekar-routine controls="full"></kaprekar-routine>', [
+      "Practice",
+      "Proof",
+      "As a table",
+      "3 digits",
+      "Map",
+      "By cycle",
+    ]),
+    play("Opening the lab, with 100 pairs", '<memory-game pairs="100" controls="full" passing></memory-game>', [
+      "Settings",
+      "Lab",
+      "Memory size",
+      "Head to head",
+      "Best moves",
+      "CSV",
+      "Next page",
+      "Pairs: fewer",
+    ]),
+    play(
+      "A whole game of 100 pairs",
+      '<memory-game pairs="100" players="random" step="0" persist="bench"></memory-game>',
+      ["Step forward", "Play", "Pause", "To the start"],
+    ),
+    play("New numbers of 1,000 digits", '<kaprekar-routine digits="1000" controls="full"></kaprekar-routine>', [
+      "To the end",
+      "Random",
+      "To the end",
+      "Random",
+      "To the end",
+    ]),
+    {
+      ...play("A stored deck of 18 photographs", '<memory-game controls="full" persist="bench"></memory-game>', [
+        "Play this deck",
+        ...CARDS,
+        "New game",
+      ]),
+      async prepare(widget) {
+        await press(widget, ["Your own deck"]);
+        await addPhotos(widget, 18);
+        await shown(widget, ".pictures li:nth-child(18)");
+      },
+    },
+    {
+      name: "Downloading a million moves",
+      markup: '<hanoi-tower disks="20" mode="solve"></hanoi-tower>',
+      run: (widget) =>
+        Promise.all([
+          widget.page().waitForEvent("download", { timeout: 120_000 }),
+          press(widget, ["Copy or download the moves", "Download"]),
+        ]),
+    },
     census(5),
     census(57),
     check("Checking a million lines", 'disks="20"', million),
@@ -133,8 +180,7 @@ export async function scenarios(): Promise<Scenario[]> {
       isJob: true,
       async run(widget) {
         await shown(widget, ".chart");
-        await press(widget, ["Run"]);
-        await shown(widget, ".chart");
+        await press(widget, ["Run", ["[part=frame] .tabs button", 6], "As a table", "Next page", "CSV"]);
       },
     },
   ];

@@ -5,11 +5,13 @@ import {
   clickMoves,
   expect,
   fileUrl,
+  framesPass,
   hasInk,
   path,
   peg,
   playMemory,
   press,
+  set,
   stateOf,
   THREE_DISKS,
   test,
@@ -22,8 +24,6 @@ const TOWER = "<hanoi-tower></hanoi-tower>";
 const ALL = `${TOWER}<kaprekar-routine></kaprekar-routine><memory-game></memory-game>`;
 const STRICT = "default-src 'none'; script-src 'self'";
 const activity = (page) => page.evaluate(() => window.activity());
-const nextFrames = (page) =>
-  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
 
 async function solve(tower) {
   await clickMoves(tower, THREE_DISKS);
@@ -74,7 +74,7 @@ test("under a strict policy it looks the same, and jobs run in slices", async ({
   const picture = async (headers) => {
     await embed(markup, { headers });
     await expect(page.getByText("1 of 72")).toBeVisible();
-    await nextFrames(page);
+    await framesPass(page);
     return page.screenshot();
   };
   expect((await picture({ "content-security-policy": `${STRICT} 'wasm-unsafe-eval'` })).equals(await picture())).toBe(
@@ -130,7 +130,7 @@ test("the script may come twice, or after the tags, and tags may come later", as
 
 test("a widget has its full height before the page is first painted", async ({ embed, page }) => {
   await embed(`${ALL}<script>queueMicrotask(() => (window.first = document.body.offsetHeight))</script>`);
-  await nextFrames(page);
+  await framesPass(page);
   expect(await page.evaluate(() => document.body.offsetHeight - window.first)).toBe(0);
 });
 
@@ -141,7 +141,7 @@ test("content swapped 50 times leaves nothing behind", async ({ embed, page }) =
   const swap = async (times) => {
     for (let time = 0; time < times; time++) {
       await page.evaluate((markup) => document.body.setHTMLUnsafe(markup), busy);
-      await nextFrames(page);
+      await framesPass(page);
     }
     expect(await hasInk(page.locator("memory-game"))).toBe(true);
     await page.evaluate(() => document.body.replaceChildren());
@@ -279,7 +279,7 @@ test("thirty widgets share one instance, and do no work while idle or off screen
     .evaluate((element) => element.ready);
   const framesUsed = async () => {
     const { frames } = await activity(page);
-    await nextFrames(page);
+    await framesPass(page);
     return (await activity(page)).frames - frames;
   };
   await expect.poll(framesUsed).toBe(2);
@@ -326,4 +326,21 @@ test("attributes, goTo and events work in every mode", async ({ embed, page }) =
   });
   expect(outcomes).toEqual(Array(11).fill("true 1 2 1"));
   await press(page.locator("hanoi-tower").first(), "Undo");
+});
+
+test("a new mode comes in without scrolling the page, and is whole once `ready`", async ({ embed, page }) => {
+  const tower = await embed('<div style="height:2000px"></div><hanoi-tower controls="full"></hanoi-tower>');
+  await page.evaluate(() => scrollTo(0, 9999));
+  await framesPass(page);
+  const before = await page.evaluate(() => scrollY);
+  await set(tower, { mode: "recursion" });
+  await expect(tower.getByText("Settings")).toBeAttached();
+  await expect(tower.locator(".frames li")).toHaveCount(1);
+  expect(await page.evaluate(() => scrollY)).toBe(before);
+  const shown = await tower.evaluate(async (element) => {
+    element.setAttribute("mode", "solve");
+    await element.ready;
+    return element.shadowRoot.querySelectorAll(".scrubber, [part=settings]").length;
+  });
+  expect(shown).toBe(2);
 });

@@ -3,6 +3,7 @@ import {
   clickMoves,
   downloaded,
   expect,
+  framesPass,
   listen,
   loadEngine,
   peg,
@@ -155,6 +156,8 @@ test("solve: the moves download in each format", async ({ embed, page }) => {
   };
   for (const lang of ["en", "zh"]) expect(await textIn(lang)).toBe(hanoi.transcript({ disks: 12, lang }));
   expect(await textIn("csv")).toMatch(/^step,disk,from,to\n1,1,A,B\n(\d.*\n){4094}$/);
+  await set(tower, { disks: 15 });
+  expect(await textIn("zh")).toBe(hanoi.transcript({ disks: 15, lang: "zh" }));
   await set(tower, { disks: 64, step: 5 });
   expect(await textIn("csv")).toMatch(/^step,disk,from,to\n6,2,C,B\n(\d.*\n){9999}$/);
 });
@@ -270,6 +273,7 @@ test("check: an aimless list is judged whole, and says how much is replayed", as
   await upload(tower.getByLabel("Open a file"), "A -> B\nB -> A\n".repeat(30_000));
   await expect(status(tower)).toContainText("60,000 legal moves");
   await expect(tower.getByText("replays its first 20,480 moves")).toBeVisible();
+  expect((await stateOf(tower)).step).toBe(0n);
 });
 
 test("requests that wait for a search add up, and give way to a later action", async ({ embed }) => {
@@ -314,4 +318,28 @@ test("undo does not point out the waste of an earlier move", async ({ site }) =>
   await clickMoves(tower, ["AB", "AC"]);
   await press(tower, "Undo");
   await expect(status(tower)).toContainText("Move the tower to C");
+});
+
+test("`puzzle-change` waits for the search that `state` needs", async ({ embed, page }) => {
+  const setup = { start: "ABCDABCDABCA", goal: "DCBADCBADCBD", pegs: 4 };
+  const tower = await embed("<hanoi-tower></hanoi-tower>");
+  await framesPass(page);
+  const heard = await tower.evaluate((element, setup) => {
+    for (const [name, value] of Object.entries(setup)) element.setAttribute(name, value);
+    let isLater = false;
+    setTimeout(() => (isLater = true));
+    return new Promise((resolve) =>
+      element.addEventListener("puzzle-change", () => resolve([isLater, element.state.par])),
+    );
+  }, setup);
+  expect(heard).toEqual([true, (await loadEngine()).hanoi.solve(setup).length]);
+});
+
+test("check: a replay can be stepped through while its search runs", async ({ embed }) => {
+  const tower = await embed(
+    '<hanoi-tower mode="check" pegs="4" start="ABCDABCDABCA" goal="DCBADCBADCBD"></hanoi-tower>',
+  );
+  await upload(tower.getByLabel("Open a file"), "A -> B\nB -> C\nC -> D\n");
+  await press(tower, "Play");
+  await until(tower, ({ step, position }) => [step, position]).toEqual([3n, "DBCDABCDABCA"]);
 });

@@ -1,4 +1,17 @@
-import { call, downloaded, expect, listen, press, stateOf, status, test, type, unfold, until } from "./support";
+import {
+  call,
+  downloaded,
+  expect,
+  listen,
+  loadEngine,
+  press,
+  stateOf,
+  status,
+  test,
+  type,
+  unfold,
+  until,
+} from "./support";
 
 test("traced to the end by clicks", async ({ site, page }) => {
   const routine = await site("kaprekar");
@@ -125,6 +138,11 @@ test("map: cells and cycles are traced, lists are paged, and the census exports"
   await type(routine, "Digits", "30");
   await press(routine, "Next page");
   await expect(routine.getByText("2 of 72")).toBeVisible();
+  expect(JSON.parse(await downloaded(page, () => press(routine, "JSON"))).cycles).toEqual(
+    (await loadEngine()).kaprekar
+      .census({ digits: 30 })
+      .cycles.map(({ members, basin }) => ({ members, basin: `${basin}` })),
+  );
   await type(routine, "Digits", "58");
   await expect(routine.getByRole("alert")).toContainText("at most 57 digits");
   await call(routine, "goTo", 1);

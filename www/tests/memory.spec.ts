@@ -5,6 +5,7 @@ import {
   downloaded,
   expect,
   listen,
+  loadEngine,
   path,
   playMemory,
   press,
@@ -247,4 +248,52 @@ test("lab: each experiment runs and exports, and a long one can be cancelled", a
   await expect(lab.getByText("Press Run")).toBeVisible();
   await set(lab, { mode: "play" });
   await expect(card(lab, 15)).toBeVisible();
+});
+
+test("lab: long tables are paged, and the CSV has every best move", async ({ embed, page }) => {
+  const { memory } = await loadEngine();
+  const lab = await embed('<memory-game mode="lab" pairs="40" seed="1" passing></memory-game>');
+  await press(lab.getByRole("group", { name: "Turns in a game" }), "Random");
+  await unfold(lab, "As a table");
+  await expect(lab.locator(".chart tbody tr")).toHaveCount(25);
+  await press(lab, "Best moves");
+  await expect(lab.locator(".plans tbody tr")).toHaveCount(12);
+  await press(lab, "Next page");
+  const played = (known) => memory.equilibrium({ pairs: 40, known, passing: true }).moves.at(-1);
+  await expect(lab.locator(".plans tbody tr:last-child td")).toHaveText(
+    Array.from({ length: 17 }, (_, at) => played(17 + at)[0].toUpperCase()),
+  );
+  const lines = `${await downloaded(page, () => press(lab, "CSV"))}`.trim().split("\n");
+  expect([lines.length, lines.at(-2)]).toEqual([1 + (40 * 43) / 2, `40,39,"${played(39)}"`]);
+});
+
+test("a picture shows on both cards, or on one beside its description", async ({ embed }) => {
+  const game = await embed('<memory-game controls="full"></memory-game>');
+  const red = await game.evaluate(() => {
+    const canvas = document.createElement("canvas");
+    Object.assign(canvas.getContext("2d"), { fillStyle: "red" }).fillRect(0, 0, 300, 150);
+    return canvas.toDataURL().split(",")[1];
+  });
+  const redCards = () =>
+    game.locator("[part=card]").evaluateAll((cards) => {
+      const pen = cards[0].parentElement.querySelector("canvas").getContext("2d");
+      const middle = (card) =>
+        pen.getImageData(card.offsetLeft + card.offsetWidth / 2, card.offsetTop + card.offsetHeight / 2, 1, 1).data;
+      return cards.map(middle).filter(([red, green]) => red > green + 100).length;
+    });
+  await unfold(game, "Your own deck");
+  for (const name of ["one.png", "two.png"])
+    await upload(game.getByLabel("Add pictures"), Buffer.from(red, "base64"), name);
+  await expect(game.locator(".pictures li")).toHaveCount(2);
+  for (const [matchesWords, pictures] of [
+    [false, 4],
+    [true, 2],
+  ]) {
+    await game.getByLabel("Match each picture").setChecked(matchesWords);
+    await press(game, "Play this deck");
+    await expect(game.getByRole("button", { name: /face down/ })).toHaveCount(4);
+    await playMemory(game);
+    await call(game, "load", await call(game, "save"));
+    await expect.poll(redCards).toBe(pictures);
+  }
 });

@@ -71,6 +71,10 @@ export const status = (widget) => widget.locator("[part=status]").first();
 export const peg = (widget, letter) => widget.locator("[part=peg]").nth("ABCDEFGH".indexOf(letter));
 export const card = (widget, index) => widget.locator("[part=card]").nth(index);
 
+/** By then a widget knows whether it is on screen. */
+export const framesPass = (page) =>
+  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+
 export async function type(widget, label, text) {
   const field = widget.getByRole("textbox", { name: label, exact: true });
   await field.fill(text);

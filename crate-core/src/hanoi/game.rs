@@ -1,5 +1,6 @@
 //! A game: its setup, its moves and a cursor.
 
+use super::graph::{check_size, node_position};
 use super::planner::{Planner, solve};
 use super::position::{Move, Position};
 use super::recursion::Trace;
@@ -74,10 +75,10 @@ impl Game {
         self.branch(&[step]).map(|()| step)
     }
 
-    /// Walks the shortest way to another position.
-    pub fn walk_to(&mut self, target: &str) -> Result<()> {
-        super::graph::check_size(&self.setup)?;
-        let setup = Setup::between(&self.position().to_string(), target, 3, self.setup.rule)?;
+    /// Walks the shortest way to a node of the graph.
+    pub fn walk_to(&mut self, node: usize) -> Result<()> {
+        check_size(&self.setup)?;
+        let setup = Setup { start: self.position(), goal: node_position(&self.setup, node), ..self.setup };
         let moves: Vec<Move> = solve(&setup).moves().collect();
         self.branch(&moves).map(|()| self.assisted |= moves.len() > 1)
     }

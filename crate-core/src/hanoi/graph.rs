@@ -9,10 +9,8 @@ use serde::Serialize;
 const MAX_DISKS: u8 = 7;
 const MAX_TRAIL: u128 = 5_000;
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+/// A node's number, in base 3, is its position with the largest disk first.
 pub struct GraphNode {
-    pub position: Position,
     /// Both from 0 to 1, with the tower on A at the top, on B bottom left and on C bottom right.
     pub x: f64,
     pub y: f64,
@@ -40,11 +38,15 @@ fn node_number(position: &Position) -> usize {
     position.pegs_by_disk().iter().rev().fold(0, |number, &peg| number * 3 + usize::from(peg))
 }
 
+pub(super) fn node_position(setup: &Setup, number: usize) -> Position {
+    Position::new((0..setup.start.disks().into()).map(|disk| (number / 3usize.pow(disk) % 3) as u8))
+}
+
 pub fn graph(setup: &Setup) -> Result<Vec<GraphNode>> {
     check_size(setup)?;
     let disks = u32::from(setup.start.disks());
     let node = |number: usize| {
-        let position = Position::new((0..disks).map(|disk| (number / 3usize.pow(disk) % 3) as u8));
+        let position = node_position(setup, number);
         // The largest disk picks a corner. Inside it the other two pegs swap sides, which makes every move one short edge.
         let mut corners = [(0.5, 0.0), (0.0, 1.0), (1.0, 1.0)];
         let (mut x, mut y) = (0.0, 0.0);
@@ -59,7 +61,7 @@ pub fn graph(setup: &Setup) -> Result<Vec<GraphNode>> {
             next.apply(step);
             node_number(&next)
         });
-        GraphNode { position, x: x / side, y: y / side, next: next.collect() }
+        GraphNode { x: x / side, y: y / side, next: next.collect() }
     };
     Ok((0..3usize.pow(disks)).map(node).collect())
 }

@@ -42,7 +42,7 @@ pub use transcript::{Format, transcript};
 pub mod internal {
     pub use super::check::Check;
     pub use super::game::Game;
-    pub use super::graph::graph;
+    pub use super::graph::{GraphNode, graph};
     pub use super::recursion::{Stride, Trace};
     pub use super::setup::{Options, read_peg};
 }

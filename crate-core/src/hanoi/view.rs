@@ -26,7 +26,7 @@ pub struct HanoiView {
     pub par_proved: bool,
     pub remaining: u128,
     pub remaining_proved: bool,
-    /// What the last move lost and, once the game is solved, where it first left every shortest route.
+    /// What the latest move lost, unless it is undone, and once the game is solved, where it first left every shortest route.
     pub waste: Option<Waste>,
     pub first_waste: Option<Waste>,
     /// Whether the counts may be only bounds, and the waste unknown, until `think` has finished.
@@ -64,7 +64,9 @@ impl Game {
         };
         let solved = position == self.setup.goal;
         HanoiView {
-            waste: waste_at(self.cursor, &self.timeline, &mut self.planner),
+            waste: (self.cursor == self.timeline.length)
+                .then(|| waste_at(self.cursor, &self.timeline, &mut self.planner))
+                .flatten(),
             first_waste: solved.then(|| self.first_waste()).flatten(),
             setup: self.setup,
             position,

@@ -17,25 +17,40 @@ pub struct Atlas {
     pub heat: Option<Heat>,
 }
 
+/// The atlas so far, and the cycles that it lacks.
+struct Draft {
+    atlas: Atlas,
+    unwritten: std::vec::IntoIter<Cycle>,
+}
+
+impl Draft {
+    fn begin(survey: &mut Survey, wants_heat: bool) -> Self {
+        let mut census = survey.take_census();
+        let heat = wants_heat.then(|| Heat::begin(&census)).flatten();
+        let unwritten = std::mem::take(&mut census.cycles).into_iter();
+        Self { atlas: Atlas { census, cycles: String::new(), heat }, unwritten }
+    }
+
+    /// Returns whether there is more to do.
+    fn advance(&mut self) -> bool {
+        let Atlas { census, cycles, heat } = &mut self.atlas;
+        match self.unwritten.next() {
+            Some(Cycle { members, basin }) => writeln!(cycles, "{basin} {}", members.join(" ")).is_ok(),
+            None => heat.as_mut().is_some_and(|heat| heat.fill_a_slice(census)),
+        }
+    }
+}
+
 pub struct Mapping {
     survey: Survey,
     wants_heat: bool,
-    /// Once the survey is done: the atlas so far, and the cycles that it lacks.
-    draft: Option<(Atlas, std::vec::IntoIter<Cycle>)>,
+    /// Begun once the survey is done.
+    draft: Option<Draft>,
 }
 
 impl Mapping {
     pub fn new(digits: u32, base: u32, wants_heat: bool) -> Result<Self> {
         Ok(Self { survey: Survey::new(digits, base)?, wants_heat, draft: None })
-    }
-
-    fn draft(&mut self) -> (Atlas, std::vec::IntoIter<Cycle>) {
-        self.draft.take().unwrap_or_else(|| {
-            let mut census = self.survey.take_census();
-            let heat = self.wants_heat.then(|| Heat::begin(&census)).flatten();
-            let cycles = std::mem::take(&mut census.cycles).into_iter();
-            (Atlas { census, cycles: String::new(), heat }, cycles)
-        })
     }
 }
 
@@ -43,22 +58,16 @@ impl Job for Mapping {
     type Output = Atlas;
 
     fn advance(&mut self) -> Option<f64> {
-        if self.draft.is_none()
-            && let Some(progress) = self.survey.advance()
-        {
-            return Some(progress);
+        if let Some(draft) = &mut self.draft {
+            return draft.advance().then_some(1.0);
         }
-        let draft = self.draft();
-        let (Atlas { census, cycles, heat }, unwritten) = self.draft.insert(draft);
-        let Some(Cycle { members, basin }) = unwritten.next() else {
-            return heat.as_mut()?.fill_a_slice(census).then_some(1.0);
-        };
-        // Writing to a `String` cannot fail.
-        let _ = writeln!(cycles, "{basin} {}", members.join(" "));
-        Some(1.0)
+        self.survey.advance().or_else(|| {
+            self.draft = Some(Draft::begin(&mut self.survey, self.wants_heat));
+            Some(1.0)
+        })
     }
 
     fn finish(mut self) -> Result<Atlas> {
-        Ok(self.draft().0)
+        Ok(self.draft.unwrap_or_else(|| Draft::begin(&mut self.survey, self.wants_heat)).atlas)
     }
 }

@@ -3,6 +3,7 @@
 use super::odds::Odds;
 use super::setup::{MAX_PAIRS, MAX_PLAYERS};
 use crate::error::{Result, within};
+use crate::job::Job;
 use serde::Serialize;
 
 /// Values closer than this are a tie that rounding has split.
@@ -40,13 +41,16 @@ pub struct Values {
 impl Values {
     pub fn new(pairs: usize, players: usize, passing: bool) -> Self {
         let mut values = Self { players, passing, shares: vec![vec![Shares::default()]] };
-        for n in 1..=pairs {
-            values.shares.push(vec![Shares::default(); n + 1]);
-            for k in (0..=n).rev() {
-                values.shares[n][k] = values.value(n, k, 0);
-            }
-        }
+        (0..pairs).for_each(|_| values.add_pair());
         values
+    }
+
+    fn add_pair(&mut self) {
+        let n = self.shares.len();
+        self.shares.push(vec![Shares::default(); n + 1]);
+        for k in (0..=n).rev() {
+            self.shares[n][k] = self.value(n, k, 0);
+        }
     }
 
     /// The next player's shares, seen from the seat before.
@@ -112,15 +116,16 @@ pub struct Equilibrium {
     pub moves: Vec<Plan>,
 }
 
-fn checked_values(pairs: u32, players: u32, passing: bool) -> Result<Values> {
+fn checked_size(pairs: u32, players: u32) -> Result<(usize, usize)> {
     let players = within("players", players, 2, MAX_PLAYERS as u32)?;
-    Ok(Values::new(within("pairs", pairs, 1, MAX_PAIRS)? as usize, players as usize, passing))
+    Ok((within("pairs", pairs, 1, MAX_PAIRS)? as usize, players as usize))
 }
 
 /// For 1 to 100 pairs. With `passing`, a full round of passes ends the game and shares the pairs left equally.
 pub fn equilibrium(pairs: u32, known: u32, players: u32, passing: bool) -> Result<Equilibrium> {
-    let values = checked_values(pairs, players, passing)?;
-    let (n, k) = (pairs as usize, within("known", known, 0, pairs)? as usize);
+    let (n, players) = checked_size(pairs, players)?;
+    let k = within("known", known, 0, pairs)? as usize;
+    let values = Values::new(n, players, passing);
     Ok(Equilibrium {
         expected_pairs: values.shares[n][k][..values.players].to_vec(),
         moves: values.plans(n, k, 0).collect(),
@@ -128,7 +133,30 @@ pub fn equilibrium(pairs: u32, known: u32, players: u32, passing: bool) -> Resul
 }
 
 /// The move played in each position: a row for each number of pairs from 1, a column for each number of known cards.
-pub fn best_plans(pairs: u32, players: u32, passing: bool) -> Result<Vec<Vec<Plan>>> {
-    let values = checked_values(pairs, players, passing)?;
-    Ok((1..=pairs as usize).map(|n| (0..=n).filter_map(|k| values.plans(n, k, 0).last()).collect()).collect())
+pub struct PlanTable {
+    pairs: usize,
+    values: Values,
+    rows: Vec<Vec<Plan>>,
+}
+
+impl PlanTable {
+    pub fn new(pairs: u32, players: u32, passing: bool) -> Result<Self> {
+        let (pairs, players) = checked_size(pairs, players)?;
+        Ok(Self { pairs, values: Values::new(0, players, passing), rows: Vec::new() })
+    }
+}
+
+impl Job for PlanTable {
+    type Output = Vec<Vec<Plan>>;
+
+    fn advance(&mut self) -> Option<f64> {
+        let n = Some(self.rows.len() + 1).filter(|&n| n <= self.pairs)?;
+        self.values.add_pair();
+        self.rows.push((0..=n).filter_map(|k| self.values.plans(n, k, 0).last()).collect());
+        Some(n as f64 / self.pairs as f64)
+    }
+
+    fn finish(self) -> Result<Self::Output> {
+        Ok(self.rows)
+    }
 }

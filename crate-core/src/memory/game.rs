@@ -1,7 +1,7 @@
 //! A game: its setup, its deal, its flips and a cursor.
 
 use super::adversary::rig;
-use super::deck::{Face, check_deck};
+use super::deck::{Pair, check_deck};
 use super::round::Round;
 use super::setup::{Dealer, Player, Setup};
 use super::strategy::FlipReason;
@@ -18,7 +18,7 @@ const MAX_FLIPS: usize = 200_000;
 pub(super) struct Record {
     pub setup: Setup,
     /// Empty for the built-in shapes.
-    pub deck: Vec<[Face; 2]>,
+    pub deck: Vec<Pair>,
     /// For each face, its pair in the deck.
     pub drawn: Vec<u16>,
     deal: Vec<u8>,
@@ -55,7 +55,7 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(setup: Setup, deck: Vec<[Face; 2]>, seed: &str) -> Result<Self> {
+    pub fn new(setup: Setup, deck: Vec<Pair>, seed: &str) -> Result<Self> {
         setup.check()?;
         check_deck(&deck, setup.pairs as usize)?;
         let (pairs, mut chance) = (setup.pairs as usize, Chance::from_text(seed));
@@ -275,7 +275,7 @@ impl Game {
         )
     }
 
-    pub fn deck(&self) -> &[[Face; 2]] {
+    pub fn deck(&self) -> &[Pair] {
         &self.record.deck
     }
 }

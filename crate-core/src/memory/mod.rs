@@ -39,8 +39,8 @@ pub use setup::{Forgetting, Strategy};
 pub mod internal {
     pub use super::arena::Arena;
     pub use super::bound::all_knowing_search;
-    pub use super::deck::{Face, read_deck_with_notes};
-    pub use super::equilibrium::best_plans;
+    pub use super::deck::{Pair, read_deck_with_notes};
+    pub use super::equilibrium::PlanTable;
     pub use super::game::Game;
     pub use super::setup::{Dealer, Player, Setup, read_players};
     pub use super::view::CardStatus;

@@ -85,9 +85,14 @@ fn dropping_zeros_sends_77_four_digit_numbers_to_zero() {
 #[test]
 fn the_proof_covers_every_number() {
     for (digits, count, numbers, [outer, inner]) in [(3, 9, 891, [99, 0]), (4, 54, 8991, [999, 90])] {
-        let cases = proof(digits, 10).unwrap();
-        assert_eq!((cases.len(), cases.iter().map(|case| case.numbers.len()).sum::<usize>()), (count, numbers));
-        for case in &cases {
+        let proof = proof(digits, 10).unwrap();
+        let cases = &proof.cases;
+        for (number, gaps) in (10u32.pow(digits - 1)..).zip(proof.gaps) {
+            let first = trace(&decimal(&number.to_string()), Zeros::Keep).unwrap().rows.remove(0);
+            assert_eq!(first.difference.parse(), Ok(outer * u32::from(gaps / 10) + inner * u32::from(gaps % 10)));
+        }
+        assert_eq!((cases.len(), cases.iter().map(|case| case.count).sum::<usize>()), (count, numbers));
+        for case in cases {
             assert_eq!(case.difference.parse(), Ok(outer * u32::from(case.outer) + inner * u32::from(case.inner)));
             assert_eq!(
                 cases.iter().find(|next| next.difference == case.next).unwrap().steps,

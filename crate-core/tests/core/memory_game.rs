@@ -1,7 +1,7 @@
 use crate::seeded;
 use proptest::prelude::*;
 use puzzle_lab_core::internal::Problem;
-use puzzle_lab_core::memory::internal::{CardStatus, Dealer, Face, Game, Player, Setup};
+use puzzle_lab_core::memory::internal::{CardStatus, Dealer, Game, Pair, Player, Setup};
 use puzzle_lab_core::memory::{Forgetting, solitaire};
 use serde_json::json;
 use std::collections::HashMap;
@@ -122,10 +122,16 @@ fn a_game_takes_200_000_flips_and_refuses_one_more() {
 #[test]
 fn the_limits_on_pictures_hold_from_both_sides() {
     let deal = |pairs: usize, bytes: usize| {
-        let pair = |at: usize| [0, 1].map(|_| Face { text: at.to_string(), picture: vec![7; bytes] });
+        let pair = |at: usize| Pair {
+            texts: [at.to_string(), at.to_string()],
+            picture: vec![7; bytes],
+            is_picture_on_both: true,
+        };
         Game::new(Setup::new(2, &[Player::Human]), (0..pairs).map(pair).collect(), "1").map(|game| game.save())
     };
-    assert_eq!(Game::load(&deal(100, 50_000).unwrap()).unwrap().deck().len(), 100);
-    assert_eq!(deal(101, 1), Err(Problem::TooLong { field: "pictures", limit: 200 }.into()));
+    let largest = deal(100, 50_000).unwrap();
+    assert_eq!(Game::load(&largest).unwrap().deck().len(), 100);
+    assert!(largest.len() < 7_000_000, "a picture is stored once");
+    assert_eq!(deal(101, 1), Err(Problem::TooLong { field: "pictures", limit: 100 }.into()));
     assert_eq!(deal(2, 50_001), Err(Problem::TooLong { field: "picture", limit: 50_000 }.into()));
 }

@@ -1,6 +1,6 @@
 use crate::{data, list, whole};
 use puzzle_lab_core::internal::Job;
-use puzzle_lab_core::memory::internal::{Arena, Player, Setup, all_knowing_search};
+use puzzle_lab_core::memory::internal::{Arena, PlanTable, Player, Setup, all_knowing_search};
 use puzzle_lab_core::memory::{Forgetting, Plan, Strategy, equilibrium, simulate, solitaire};
 use serde_json::{Value, json};
 
@@ -62,6 +62,16 @@ fn reference_equilibria() {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn the_table_of_best_moves_matches_the_reference() {
+    let table = PlanTable::new(100, 2, true).unwrap().run().unwrap();
+    assert!(table.iter().map(Vec::len).eq(2..=101));
+    for case in list(&data("reference/memory")["two_player_pass"]) {
+        let plan = table[whole(&case["n"]) as usize - 1][whole(&case["k"]) as usize];
+        assert_eq!(list(&case["moves"]).last(), Some(&json!(plan as u8)), "{case}");
     }
 }
 

@@ -1,9 +1,8 @@
 import { startCore } from "./core";
 import { isProblem, type Problem } from "./problem";
 import { ownSource, WORKER_NAME } from "./self";
+import { nextTask, SLICE_MS } from "./slices";
 import { startTask, type TaskRequest, type TaskResults, type WorkerReply } from "./tasks";
-
-export const SLICE_MS = 8;
 
 interface JobListener<Result> {
   progress(share: number): void;
@@ -64,7 +63,7 @@ function runInSlices<Result>(request: TaskRequest, listener: JobListener<Result>
   const run = async (): Promise<void> => {
     const task = await startTask(request);
     for (let progress: number | undefined = 0; ; progress = task.advance(SLICE_MS)) {
-      await new Promise((resume) => setTimeout(resume));
+      await nextTask();
       if (isCancelled) return task.free();
       if (progress === undefined) return listener.done(task.finish() as Result);
       listener.progress(progress);

@@ -1,17 +1,20 @@
 import type { Problem as CoreProblem } from "../../generated/core";
 import type { PuzzleError } from "../../types/engine";
 
+export type FileProblem = { code: "file-too-large"; megabytes: number } | { code: "file-unreadable" };
+
 /** The core's refusals, and the few that only a browser can meet. */
 export type Problem =
   | CoreProblem
   | { code: "wasm-blocked" }
   | { code: "worker-died" }
   | { code: "no-moves" }
-  | { code: "file-too-large"; megabytes: number }
-  | { code: "file-unreadable" }
+  | FileProblem
   | { code: "not-a-picture"; value: string };
 
-export type ProblemTexts = { [Code in Problem["code"]]: (problem: Extract<Problem, { code: Code }>) => string };
+export type ProblemTexts<Some extends Problem = Problem> = {
+  [Code in Some["code"]]: (problem: Extract<Problem, { code: Code }>) => string;
+};
 
 export function isProblem(thrown: unknown): thrown is Problem {
   return typeof thrown === "object" && thrown !== null && "code" in thrown && !(thrown instanceof Error);
@@ -32,8 +35,8 @@ export function problemOf(action: () => void): Problem | undefined {
   }
 }
 
-export function explain(problem: Problem, texts: ProblemTexts): string {
-  return (texts[problem.code] as (problem: Problem) => string)(problem);
+export function explain<Some extends Problem>(problem: Some, texts: ProblemTexts<Some>): string {
+  return (texts[problem.code as Some["code"]] as (problem: Problem) => string)(problem);
 }
 
 export function puzzleError(problem: Problem, message: string): PuzzleError {

@@ -5,13 +5,14 @@ export function publicReport({ verdict, moves, line }: Report): HanoiReport {
   return line === undefined ? { verdict, moves } : { verdict, moves, line };
 }
 
-export function censusIn({ census, cycles }: Atlas): Census {
-  const cycle = (line: string): Cycle => {
-    const [basin = "", ...members] = line.split(" ");
-    return { members, basin };
-  };
-  return { ...census, cycles: cycles.split("\n").slice(0, -1).map(cycle) };
+export const cycleLines = ({ cycles }: Atlas): string[] => cycles.split("\n").slice(0, -1);
+
+export function cycleIn(line: string): Cycle {
+  const [basin = "", ...members] = line.split(" ");
+  return { members, basin };
 }
+
+export const censusIn = (atlas: Atlas): Census => ({ ...atlas.census, cycles: cycleLines(atlas).map(cycleIn) });
 
 export function publicCensus(census: Census): KaprekarCensus {
   return {

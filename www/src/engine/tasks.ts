@@ -4,6 +4,8 @@ import {
   hanoiCheck,
   kaprekarCensus,
   memoryArena,
+  memoryPlanTable,
+  type Plan,
   type Results,
   type Task,
 } from "../../generated/core";
@@ -13,6 +15,7 @@ export interface TaskResults {
   check: Findings;
   census: Atlas;
   arena: Results[];
+  plans: Plan[][];
 }
 
 export interface TaskRequest<Name extends keyof TaskResults = keyof TaskResults> {
@@ -26,5 +29,6 @@ export type WorkerReply = { progress: number } | { result: unknown } | { problem
 
 export async function startTask({ name, options, file }: TaskRequest): Promise<Task> {
   if (name === "check") return hanoiCheck(options, file && (await readMoveList(file)));
-  return name === "census" ? kaprekarCensus(options, true) : memoryArena(options);
+  if (name === "census") return kaprekarCensus(options, true);
+  return name === "arena" ? memoryArena(options) : memoryPlanTable(options);
 }

@@ -110,9 +110,7 @@ export class CheckMode {
       this.bulk = undefined;
       this.run();
     };
-    const placeholder = bulk
-      ? t.hanoi.bulk(bulk instanceof File ? bulk.name : undefined)
-      : "Move disk 1 from A to C\nA -> B\n从c上移动第1个圆盘到b上";
+    const placeholder = bulk ? t.hanoi.bulk(bulk instanceof File ? bulk.name : undefined) : t.hanoi.sampleLines;
     return html`
       <div class="tools stack" @dragover=${(event: Event) => event.preventDefault()} @drop=${(event: DragEvent) => this.dropped(event)}>
         <label class="field"><span>${t.fields.text}</span>
@@ -127,9 +125,9 @@ export class CheckMode {
       </div>
       ${this.work.isRunning ? this.work.render(t.hanoi.checking) : nothing}
       ${statusLine(shell, findings ? this.status(findings) : { text: this.work.isRunning ? "" : t.hanoi.checkPrompt })}
-      ${findings ? this.work.part(1, () => this.evidence(findings)) : nothing}
+      ${findings ? shell.pace.part(1, () => this.evidence(findings)) : nothing}
       ${widget.board.render({ position: view.position, goal: view.setup.goal, arrow: findings?.waste?.step === view.step + 1n ? findings.waste.better : undefined })}
-      ${view.made ? this.work.part(2, () => widget.playback.render(widget.timeline)) : nothing}
+      ${view.made ? shell.pace.part(2, () => widget.playback.render(widget.timeline)) : nothing}
       ${settingsPanel(shell, setupFields(widget))}`;
   }
 

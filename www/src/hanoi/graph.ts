@@ -1,13 +1,14 @@
 import { html, type TemplateResult } from "lit-html";
-import type { GraphNode, GraphPaths } from "../engine/core";
+import type { GraphPaths } from "../engine/core";
 import { grouped } from "../messages/numbers";
 import { button, figures } from "../widget/controls";
 
+import { range } from "../widget/draw";
 import { hasModifier } from "../widget/keys";
 import { settingsPanel, statusLine, toolbar, undoRedo } from "../widget/parts";
 import { type Point, Stage } from "../widget/stage";
 import { diskStepper, setupFields } from "./settings";
-import { placeIn, Triangle } from "./triangle";
+import { Triangle } from "./triangle";
 import type { HanoiWidget } from "./widget";
 
 const MAX_DISKS = 7;
@@ -20,32 +21,37 @@ const DIRECTIONS: Record<string, Point> = {
 };
 
 export class GraphMode {
-  private triangle = new Triangle([]);
+  private triangle!: Triangle;
   private shape = "";
   private paths: GraphPaths = { played: [], shortest: [] };
 
   private readonly stage: Stage;
 
   constructor(private readonly widget: HanoiWidget) {
-    this.stage = new Stage(widget.shell, (scene) => {
-      this.triangle.paint(scene, this.paths);
-      return false;
-    });
+    this.stage = new Stage(widget.shell, (scene) => this.triangle.paint(scene, this.paths));
   }
 
   refresh(): void {
     const { game, view } = this.widget;
     this.paths = game.graphPaths();
     const shape = `${view.position.length} ${view.setup.rule}`;
-    if (shape !== this.shape) this.triangle = new Triangle(game.graph());
+    if (shape !== this.shape) this.triangle = new Triangle(game.graph(), view.position.length);
     this.shape = shape;
   }
 
-  private walkTo(node: GraphNode | undefined): void {
+  private get here(): number {
+    return this.paths.shortest[0] ?? 0;
+  }
+
+  private placeOf(node: number): Point {
+    return this.triangle.place(node, this.stage.canvas.clientWidth, this.stage.canvas.clientHeight);
+  }
+
+  private walkTo(node: number | undefined): void {
     const { widget } = this;
-    if (!node || node.position === widget.position) return;
+    if (node === undefined || node === this.here) return;
     widget.playback.byHand(() => {
-      widget.game.walkTo(node.position);
+      widget.game.walkTo(node);
       widget.refresh();
       widget.announce(widget.view.last);
     })();
@@ -54,32 +60,29 @@ export class GraphMode {
   private clicked(event: MouseEvent): void {
     const { clientWidth, clientHeight } = this.stage.canvas;
     const { x, y } = this.stage.pointOf(event);
-    const distance = (node: GraphNode): number => {
-      const at = placeIn(clientWidth, clientHeight, node);
+    const distances = range(this.triangle.size).map((node) => {
+      const at = this.triangle.place(node, clientWidth, clientHeight);
       return Math.hypot(at.x - x, at.y - y);
-    };
-    const nearest = this.triangle.nodes.reduce((best, node) => (distance(node) < distance(best) ? node : best));
-    if (distance(nearest) < 30) this.walkTo(nearest);
+    });
+    const least = Math.min(...distances);
+    if (least < 30) this.walkTo(distances.indexOf(least));
   }
 
   /** An arrow key follows the edge that points most nearly its way. */
   private keyed(event: KeyboardEvent): void {
     const direction = DIRECTIONS[event.key];
-    const here = this.triangle.nodes[this.paths.shortest[0] ?? 0];
-    if (!direction || !here || hasModifier(event)) return;
+    if (!direction || hasModifier(event)) return;
     event.preventDefault();
-    const agreement = (node: GraphNode): number => (node.x - here.x) * direction.x + (node.y - here.y) * direction.y;
-    const neighbours = here.next
-      .flatMap((number) => this.triangle.nodes[number] ?? [])
-      .filter((node) => agreement(node) > 0);
-    this.walkTo(neighbours.sort((one, other) => agreement(other) - agreement(one))[0]);
+    const reach = (node: number): number => this.placeOf(node).x * direction.x + this.placeOf(node).y * direction.y;
+    const neighbours = this.triangle.neighbours(this.here).filter((node) => reach(node) > reach(this.here));
+    this.walkTo(neighbours.sort((one, other) => reach(other) - reach(one))[0]);
   }
 
   render(): TemplateResult {
     const { widget } = this;
     const { t, shell, view } = widget;
     const { width } = shell.frame;
-    const text = view.solved ? t.hanoi.won(view) : t.hanoi.graphPrompt(this.triangle.nodes.length);
+    const text = view.solved ? t.hanoi.won(view) : t.hanoi.graphPrompt(this.triangle.size);
     return html`
       ${figures([t.hanoi.moves, grouped(view.step)], [t.hanoi.fewest, grouped(view.par)], [t.hanoi.stillNeeded, grouped(view.remaining)])}
       <div class="atlas">
@@ -95,6 +98,6 @@ export class GraphMode {
         undoRedo(widget, view.step > 0n, view.step < view.made),
         button(t.restart, () => shell.act(() => widget.reset()), { icon: "restart", isOff: view.made === 0n }),
       )}
-      ${settingsPanel(shell, diskStepper(widget, MAX_DISKS), setupFields(widget, false))}`;
+      ${shell.pace.part(1, () => settingsPanel(shell, diskStepper(widget, MAX_DISKS), setupFields(widget, false)))}`;
   }
 }

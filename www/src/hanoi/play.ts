@@ -50,7 +50,7 @@ export class PlayMode {
     const { t, shell, view } = widget;
     const { start, goal, rule } = view.setup;
     if (!view.solved) {
-      return this.pointsOutWaste && view.waste && view.step === view.made
+      return this.pointsOutWaste && view.waste
         ? { text: t.hanoi.wasted(view.waste), tone: "bad" }
         : { text: t.hanoi.prompt(towerPeg(goal), rule) };
     }

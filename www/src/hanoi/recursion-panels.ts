@@ -1,25 +1,40 @@
 import { html, type TemplateResult } from "lit-html";
-import type { Call, RecursionView, TreeNode } from "../engine/core";
+import type { Call, Frame, RecursionView, TreeNode } from "../engine/core";
 import { letter } from "../engine/pegs";
 import type { Messages } from "../messages";
-import { scroller } from "../widget/controls";
+import { scroller, select } from "../widget/controls";
 import { type DiagramNode, diagram } from "../widget/diagram";
 import { range } from "../widget/draw";
-import type { Line } from "./listing";
+import { icon } from "../widget/icons";
+import { CODE_LANGUAGES, type CodeLanguage, type Line, listing } from "./listing";
 
 const LEVEL_HEIGHT = 56;
 
 const signature = ({ disks, source, spare, target }: Call): string =>
   `hanoi(${disks}, ${[source, spare, target].map(letter).join(", ")})`;
 
-export function codePanel(lines: Line[]): TemplateResult {
+export function codePanel(
+  t: Messages,
+  frame: Frame,
+  language: CodeLanguage,
+  choose: (language: CodeLanguage) => void,
+): TemplateResult {
   const line = ({ indent, text, isLit }: Line): TemplateResult =>
     html`<li aria-current=${isLit ? "step" : "false"} .style=${`--indent:${indent}`}>${text}</li>`;
-  return html`<ol class="code" lang="en">${lines.map(line)}</ol>`;
+  const languages = select(
+    t.hanoi.language,
+    CODE_LANGUAGES.map((name) => [name, name]),
+    language,
+    choose,
+  );
+  return html`<section class="panel" part="program">
+    <header><span class="heading">${t.hanoi.code}</span><span class="tools row">${languages}</span></header>
+    <ol class="code" lang="en">${listing(language, frame).map(line)}</ol>
+  </section>`;
 }
 
 /** Innermost first, as debuggers show it. */
-export function stackPanel(t: Messages, { stack, position }: RecursionView): TemplateResult {
+export function stackPanel(t: Messages, { stack, position, moves }: RecursionView): TemplateResult {
   // Each level keeps its own slot, so that a call or a return changes one row and not all 64.
   const frames = range(position.length).map((slot) => {
     const frame = stack[position.length - 1 - slot];
@@ -29,7 +44,10 @@ export function stackPanel(t: Messages, { stack, position }: RecursionView): Tem
       html`<li aria-current=${isRunning ? "step" : "false"}><code>${signature(frame.call)}</code><span>${isRunning ? t.hanoi.running : t.hanoi.waiting(frame.phase === "first")}</span></li>`
     );
   });
-  return scroller(t.hanoi.callStack, html`<ol class="frames">${frames}</ol>`);
+  return html`<section class="panel">
+    <header><span class="heading">${t.hanoi.callStack}</span><span class="muted">${t.hanoi.movesSoFar(moves)}</span></header>
+    ${scroller(t.hanoi.callStack, html`<ol class="frames">${frames}</ol>`)}
+  </section>`;
 }
 
 export function treePanel(t: Messages, { tree, step }: RecursionView, seek: (step: bigint) => void): TemplateResult {
@@ -42,7 +60,7 @@ export function treePanel(t: Messages, { tree, step }: RecursionView, seek: (ste
     return {
       x: (100 * (at + 1.5 - 2 ** level)) / 2 ** level,
       y: (100 * (level + 0.5)) / levels,
-      content: html`<b>${call.disks}${exit < step ? "✓" : ""}</b> <small>${letter(call.source)}→${letter(call.target)}</small>`,
+      content: html`<b>${call.disks}${exit < step ? icon("tick") : ""}</b> <small>${letter(call.source)}→${letter(call.target)}</small>`,
       label: `${call.disks} ${letter(call.source)}→${letter(call.target)}: ${signature(call)}${exit < step ? `, ${t.hanoi.returned}` : ""}`,
       look: `${exit < step ? "done" : ""} ${folded ? "shut" : ""}`,
       isCurrent: node === current,
@@ -51,5 +69,8 @@ export function treePanel(t: Messages, { tree, step }: RecursionView, seek: (ste
       choose: () => seek(entry),
     };
   };
-  return diagram(t.hanoi.callTree, levels * LEVEL_HEIGHT, tree.map(node));
+  return html`<section class="panel calls">
+    <header><span class="heading">${t.hanoi.callTree}</span></header>
+    ${diagram(t.hanoi.callTree, levels * LEVEL_HEIGHT, tree.map(node))}
+  </section>`;
 }

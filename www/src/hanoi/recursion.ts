@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Frame, RecursionView, Shift, Stride } from "../engine/core";
 import { problemOf } from "../engine/problem";
-import { button, select, stepper } from "../widget/controls";
+import { button, stepper } from "../widget/controls";
 import { settingsPanel, statusLine, toolbar } from "../widget/parts";
 import type { Timeline } from "../widget/playback";
 import { countIn, type Settings } from "../widget/settings";
-import { CODE_LANGUAGES, type CodeLanguage, listing } from "./listing";
+import type { CodeLanguage } from "./listing";
 import { codePanel, stackPanel, treePanel } from "./recursion-panels";
 import { diskStepper } from "./settings";
 import type { HanoiWidget } from "./widget";
@@ -45,6 +45,7 @@ export class RecursionMode {
     const { view: before, next } = this;
     jump();
     this.refresh();
+    this.widget.shell.pace.begin(2);
     if (next && !next.block && this.view.moves === before.moves + 1n) this.widget.announce(next);
   }
 
@@ -84,7 +85,7 @@ export class RecursionMode {
   private depthControls(): TemplateResult {
     const { t, playback } = this.widget;
     const { depth, position } = this.view;
-    const setDepth = (depth: string): void => playback.byHand(() => this.adjust({ depth }))();
+    const setDepth = (depth: string): void => playback.byHand(() => this.travel(() => this.adjust({ depth })))();
     const togglePredicting = playback.byHand(() => {
       this.isPredicting = !this.isPredicting;
     });
@@ -98,8 +99,23 @@ export class RecursionMode {
     );
   }
 
+  private controls(): TemplateResult {
+    const { timeline } = this;
+    const { t, playback } = this.widget;
+    const toStart = button(
+      t.toStart,
+      playback.byHand(() => timeline.seek(0n)),
+      { icon: "first", isBare: true, isOff: timeline.step === 0n },
+    );
+    return html`<div class="tools stack">
+      ${playback.scrubber(timeline)}
+      ${toolbar(html`<div class="transport">${toStart}${playback.playButton(timeline)}</div>`, this.strides())}
+      ${this.depthControls()}
+    </div>`;
+  }
+
   render(): TemplateResult {
-    const { widget, view, next, timeline } = this;
+    const { widget, view, next } = this;
     const { t, shell, playback } = widget;
     const frame = view.stack.at(-1) as Frame;
     const { call, phase } = frame;
@@ -116,6 +132,7 @@ export class RecursionMode {
       this.language = language;
       shell.update();
     };
+    const seek = (step: bigint): void => playback.byHand(() => this.timeline.seek(step))();
     const arrow = !asks && (phase === "move" || callsBlock) ? next : undefined;
     const { width } = shell.frame;
     const isBesideCode = width >= 760 && shell.controls !== "none";
@@ -127,40 +144,17 @@ export class RecursionMode {
       arrow,
       width: isBesideCode ? width - 372 : width,
     });
-    const languages = select(
-      t.hanoi.language,
-      CODE_LANGUAGES.map((name) => [name, name]),
-      this.language,
-      setLanguage,
-    );
-    const code = html`<section class="panel" part="program">
-      <header><span class="heading">${t.hanoi.code}</span><span class="tools row">${languages}</span></header>
-      ${codePanel(listing(this.language, frame))}
-    </section>`;
-    const toStart = button(
-      t.toStart,
-      playback.byHand(() => timeline.seek(0n)),
-      { icon: "first", isBare: true, isOff: view.step === 0n },
-    );
+    const { pace } = shell;
+    const code = pace.part(2, () => codePanel(t, frame, this.language, setLanguage));
     return html`
       <div class=${isBesideCode ? "beside" : ""}><div>${board}</div>${isBesideCode ? code : ""}</div>
       ${statusLine(shell, { text })}
-      <div class="tools stack">
-        ${playback.scrubber(timeline)}
-        ${toolbar(html`<div class="transport">${toStart}${playback.playButton(timeline)}</div>`, this.strides())}
-        ${this.depthControls()}
-      </div>
+      ${pace.part(1, () => this.controls())}
       ${isBesideCode ? "" : code}
       <div class=${isBesideCode ? "beside" : "stack"} part="program">
-        <section class="panel calls">
-          <header><span class="heading">${t.hanoi.callTree}</span></header>
-          ${treePanel(t, view, (step) => playback.byHand(() => timeline.seek(step))())}
-        </section>
-        <section class="panel">
-          <header><span class="heading">${t.hanoi.callStack}</span><span class="muted">${t.hanoi.movesSoFar(view.moves)}</span></header>
-          ${stackPanel(t, view)}
-        </section>
+        ${pace.part(3, () => treePanel(t, view, seek))}
+        ${pace.part(4, () => stackPanel(t, view))}
       </div>
-      ${settingsPanel(shell, diskStepper(widget), playback.speedField())}`;
+      ${pace.part(4, () => settingsPanel(shell, diskStepper(widget), playback.speedField()))}`;
   }
 }

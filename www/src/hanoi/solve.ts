@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Format } from "../engine/core";
-import { SLICE_MS } from "../engine/job";
+import { SLICE_MS } from "../engine/slices";
 import { grouped } from "../messages/numbers";
 import { button, field, figures, folded } from "../widget/controls";
 import { exportFields, settingsPanel, statusLine } from "../widget/parts";
@@ -11,28 +11,23 @@ import type { HanoiWidget } from "./widget";
 /** Twenty disks' worth. A longer solution is exported a stretch at a time. */
 const MAX_EXPORT = 1n << 20n;
 const STRETCH = 10_000n;
-const PIECE = 2000n;
+const PIECE = 500n;
 
 export class SolveMode {
   private format: Format | undefined;
 
   constructor(private readonly widget: HanoiWidget) {}
 
-  private async transcript(format: Format): Promise<string> {
+  private *transcript(format: Format): Iterable<string> {
     const { widget } = this;
     const { step, length } = widget.view;
     const [first, end] = length <= MAX_EXPORT ? [0n, length] : [step, step + STRETCH];
     // A copy, so that play can go on while the pieces are written.
     const game = widget.restore(widget.save());
-    let text = format === "csv" && first > 0n ? game.transcript(0n, 0, format) : "";
-    for (let skip = first, rested = performance.now(); skip < end; skip += PIECE) {
-      text += game.transcript(skip, Number(PIECE), format);
-      if (performance.now() - rested < SLICE_MS) continue;
-      await new Promise((resume) => setTimeout(resume));
-      rested = performance.now();
-    }
+    while (game.think(SLICE_MS)) yield "";
+    if (format === "csv" && first > 0n) yield game.transcript(0n, 0, format);
+    for (let skip = first; skip < end; skip += PIECE) yield game.transcript(skip, Number(PIECE), format);
     game.free();
-    return text;
   }
 
   private exporter(): TemplateResult {
@@ -41,7 +36,7 @@ export class SolveMode {
     const choose = (chosen: Format): void => {
       this.format = chosen;
     };
-    const text = (): Promise<string> => this.transcript(format);
+    const text = (): Iterable<string> => this.transcript(format);
     return html`${exportFields(shell, t.hanoi.formats, format, choose, `hanoi.${format === "csv" ? "csv" : "txt"}`, text)}
       ${view.length > MAX_EXPORT ? html`<p class="muted">${t.hanoi.exportsStretch(STRETCH)}</p>` : ""}`;
   }
@@ -63,9 +58,8 @@ export class SolveMode {
       ${widget.board.render({ position: view.position, goal: view.setup.goal })}
       ${statusLine(shell, view.solved ? { text: t.hanoi.finished(grouped(view.step)), tone: "good" } : { text })}
       <div @focusin=${({ target }: Event) => (target as Element).matches("input:not([type])") && playback.byHand(() => {})()}>
-        ${playback.render(widget.timeline, html`${jumper}${restart}`)}
+        ${shell.pace.part(1, () => playback.render(widget.timeline, html`${jumper}${restart}`))}
       </div>
-      <div class="tools">${folded(t.hanoi.exportMoves, this.exporter())}</div>
-      ${settingsPanel(shell, diskStepper(widget), setupFields(widget))}`;
+      ${shell.pace.part(2, () => html`<div class="tools">${folded(t.hanoi.exportMoves, this.exporter())}</div>${settingsPanel(shell, diskStepper(widget), setupFields(widget))}`)}`;
   }
 }

@@ -1,77 +1,97 @@
-import type { GraphNode, GraphPaths } from "../engine/core";
-import { circle, clamp, fill, label, polyline, stroke } from "../widget/draw";
+import type { GraphPaths } from "../engine/core";
+import { letter } from "../engine/pegs";
+import { circle, clamp, fill, label, polyline, range, stroke } from "../widget/draw";
 import type { Point, Scene } from "../widget/stage";
 
 const MARGIN = 26;
+const NUMBERS_A_NODE = 5;
+const NODES_A_FRAME = 150;
 
-export function placeIn(width: number, height: number, { x, y }: Point): Point {
-  return { x: MARGIN + x * (width - 2 * MARGIN), y: MARGIN + y * (height - 2 * MARGIN) };
-}
-
-/** The picture of one graph of positions. */
+/** The picture of one graph of positions. Nodes are known by their numbers. */
 export class Triangle {
-  private lattice: { key: string; canvas: HTMLCanvasElement } | undefined;
+  readonly size: number;
+  private lattice: { key: string; canvas: HTMLCanvasElement; nodesDone: number } | undefined;
 
-  constructor(readonly nodes: GraphNode[]) {}
-
-  /** The edges are painted once, as there can be thousands. */
-  private latticeFor(
-    {
-      pen: {
-        canvas: { width, height },
-      },
-      width: across,
-      palette,
-    }: Scene,
-    places: Point[],
-    thickness: number,
-  ): HTMLCanvasElement {
-    const key = `${[width, height, palette.peg]}`;
-    if (this.lattice?.key === key) return this.lattice.canvas;
-    const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
-    pen.scale(width / across, width / across);
-    this.nodes.forEach(({ next }, number) => {
-      // An edge that can be walked both ways is drawn once.
-      for (const other of next.filter((other) => other > number || !this.nodes[other]?.next.includes(number))) {
-        const [from, to] = [places[number], places[other]] as [Point, Point];
-        pen.moveTo(from.x, from.y);
-        pen.lineTo(to.x, to.y);
-      }
-    });
-    stroke(pen, palette.peg, thickness);
-    this.lattice = { key, canvas };
-    return canvas;
+  /** `numbers` is what a game's `graph` gives. */
+  constructor(
+    private readonly numbers: Float64Array,
+    private readonly disks: number,
+  ) {
+    this.size = numbers.length / NUMBERS_A_NODE;
   }
 
-  paint(scene: Scene, { played, shortest }: GraphPaths): void {
+  neighbours(node: number): number[] {
+    return [2, 3, 4].map((at) => this.numbers[node * NUMBERS_A_NODE + at] ?? -1).filter((other) => other >= 0);
+  }
+
+  place(node: number, width: number, height: number): Point {
+    const along = (at: number, length: number): number =>
+      MARGIN + (this.numbers[node * NUMBERS_A_NODE + at] ?? 0) * (length - 2 * MARGIN);
+    return { x: along(0, width), y: along(1, height) };
+  }
+
+  private nameOf(node: number): string {
+    return range(this.disks)
+      .map((disk) => letter(Math.floor(node / 3 ** disk) % 3))
+      .join("");
+  }
+
+  /** Thousands of edges are painted once, a part a frame, on a canvas of their own. Returns whether more are to come. */
+  private paintLattice(scene: Scene, thickness: number, dot: number): boolean {
+    const { width, height, palette } = scene;
+    const { width: columns, height: rows } = scene.pen.canvas;
+    const key = `${[columns, rows, Object.values(palette)]}`;
+    if (this.lattice?.key !== key) {
+      const canvas = Object.assign(document.createElement("canvas"), { width: columns, height: rows });
+      this.lattice = { key, canvas, nodesDone: 0 };
+    }
+    const { canvas, nodesDone } = this.lattice;
+    const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+    const end = scene.canWait ? Math.min(this.size, nodesDone + NODES_A_FRAME) : this.size;
+    const places = (nodes: number[]): Point[] => nodes.map((node) => this.place(node, width, height));
+    const nodes = range(end - nodesDone).map((at) => nodesDone + at);
+    pen.setTransform(scene.pen.getTransform());
+    for (const node of nodes) {
+      // An edge that can be walked both ways is drawn once.
+      for (const other of this.neighbours(node)) {
+        if (other < node && this.neighbours(other).includes(node)) continue;
+        polyline(pen, places([node, other]));
+        stroke(pen, palette.peg, thickness);
+      }
+    }
+    for (const place of dot ? places(nodes) : []) {
+      circle(pen, place, dot);
+      fill(pen, dot > 2 ? palette.surface : palette.peg);
+      if (dot > 2) stroke(pen, palette.peg, 1.2);
+    }
+    this.lattice.nodesDone = end;
+    scene.pen.drawImage(canvas, 0, 0, width, height);
+    return end < this.size;
+  }
+
+  /** Returns whether more is to come. */
+  paint(scene: Scene, { played, shortest }: GraphPaths): boolean {
     const { pen, width, height, palette } = scene;
-    const disks = this.nodes[0]?.position.length ?? 0;
-    const places = this.nodes.map((node) => placeIn(width, height, node));
-    const at = (number: number | undefined): Point => places[number ?? 0] as Point;
-    const edge = (width - 2 * MARGIN) / (2 ** disks - 1);
-    const isNamed = edge >= 12 * disks + 2;
+    const at = (node = 0): Point => this.place(node, width, height);
+    const edge = (width - 2 * MARGIN) / (2 ** this.disks - 1);
+    const isNamed = edge >= 12 * this.disks + 2;
     const radius = isNamed ? Math.min(19, edge * 0.42) : clamp(edge * 0.16, 0.8, 6);
-    pen.drawImage(this.latticeFor(scene, places, clamp(edge / 14, 0.6, 1.2)), 0, 0, width, height);
-    const spot = (number: number | undefined, size: number, colour: string, ink: string): void => {
-      circle(pen, at(number), size);
+    const spot = (node: number, size: number, colour: string, ink: string): void => {
+      circle(pen, at(node), size);
       fill(pen, colour);
-      if (size > 2) stroke(pen, colour === palette.surface ? palette.peg : palette.surface, 1.2);
-      if (isNamed) label(scene, this.nodes[number ?? 0]?.position ?? "", at(number), Math.min(12, radius * 0.66), ink);
-    };
-    const paintNodes = (): void => {
-      for (const number of edge > 6 ? places.keys() : [])
-        spot(number, radius, radius > 2 ? palette.surface : palette.peg, palette.ink);
+      stroke(pen, colour === palette.surface ? palette.peg : palette.surface, 1.2);
+      if (isNamed) label(scene, this.nameOf(node), at(node), Math.min(12, radius * 0.66), ink);
     };
     // Names go over the paths. Plain dots go under, or they would hide them.
-    if (!isNamed) paintNodes();
+    const isUnfinished = this.paintLattice(scene, clamp(edge / 14, 0.6, 1.2), !isNamed && edge > 6 ? radius : 0);
     polyline(pen, played.map(at));
     stroke(pen, palette.warning, clamp(edge / 4, 3, 7));
     polyline(pen, shortest.map(at));
     stroke(pen, palette.accent, clamp(edge / 6, 2.5, 4), [0.5, clamp(edge / 4, 5, 7)]);
-    if (isNamed) paintNodes();
+    for (const node of range(isNamed ? this.size : 0)) spot(node, radius, palette.surface, palette.ink);
     circle(pen, at(shortest.at(-1)), Math.max(radius, 5) + 4);
     stroke(pen, palette.accent, 2.5);
-    spot(shortest[0], Math.max(radius, 7), palette.ink, palette.surface);
+    spot(shortest[0] ?? 0, Math.max(radius, 7), palette.ink, palette.surface);
+    return isUnfinished;
   }
 }

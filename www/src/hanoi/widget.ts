@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
 import type { HanoiState } from "../../types/puzzle-lab";
 import { HanoiGame, type HanoiView, type Move } from "../engine/core";
-import { SLICE_MS } from "../engine/job";
+
 import { lettered } from "../engine/pegs";
 import { type Problem, problemOf } from "../engine/problem";
 import { publicReport } from "../engine/results";
@@ -9,7 +9,7 @@ import { button } from "../widget/controls";
 import { toolbar } from "../widget/parts";
 import type { Timeline } from "../widget/playback";
 import { type Settings, wholeIn } from "../widget/settings";
-import type { Timer } from "../widget/timers";
+import { type Timer, thinkTimer } from "../widget/timers";
 import { Widget } from "../widget/widget";
 import { Board } from "./board";
 import { CheckMode } from "./check";
@@ -81,12 +81,8 @@ export class HanoiWidget extends Widget<HanoiGame> {
     this.waiting = undefined;
   }
 
-  private think(): void {
+  private searchEnded(): void {
     const { shell, playback } = this;
-    if (this.game.think(SLICE_MS)) {
-      shell.setTimers();
-      return;
-    }
     this.refresh();
     const { waiting } = this;
     if (!waiting || this.view.isThinking) {
@@ -129,6 +125,7 @@ export class HanoiWidget extends Widget<HanoiGame> {
   refresh(): Problem | undefined {
     const { mode } = this.shell;
     this.view = this.game.view();
+    this.isStatePending = this.view.isThinking && !this.view.parProved;
     this.misfit = mode === "recursion" || mode === "graph" ? problemOf(() => this.modes[mode].refresh()) : undefined;
     if (this.position !== this.lastPosition) {
       this.board.letGo();
@@ -204,7 +201,7 @@ export class HanoiWidget extends Widget<HanoiGame> {
   }
 
   timers(): Timer[] {
-    const think = { key: "think", delay: 0, run: () => this.think() };
+    const think = thinkTimer(this, () => this.searchEnded());
     if (this.waiting) return [think];
     const playing = this.playback.timers(this.recursion?.timeline ?? this.timeline, STEP_MS);
     return this.view.isThinking ? [think, ...playing] : playing;

@@ -1,14 +1,17 @@
-import type { ProofCase } from "../engine/core";
+import type { Proof, ProofCase } from "../engine/core";
 import { circle, ease, label, mix, pixelsOf, stroke } from "../widget/draw";
 import type { Point, Scene } from "../widget/stage";
 
 const FALL_MS = 1100;
 const MARGIN = 14;
+const DOTS_A_FRAME = 1500;
 const GOLDEN_ANGLE = 2.39996;
 
 /** Every number as a dot, which falls from its place in counting order onto its difference. */
 export class Collapse {
   isCollapsed = false;
+  /** The dots come in over the first frames, while the code that paints them is still slow. */
+  private dotsShown = 0;
   private since = Number.NEGATIVE_INFINITY;
   /** Filling 9,000 squares on the canvas would take several frames, so they are written as pixels. */
   private image: ImageData | undefined;
@@ -32,7 +35,7 @@ export class Collapse {
     return this.inks.pixels;
   }
 
-  paint(scene: Scene, cases: ProofCase[], own: number): boolean {
+  paint(scene: Scene, { cases, gaps }: Proof, own: number): boolean {
     const { pen, width, height, palette, now, isStill } = scene;
     const time = isStill ? 1 : ease((now - this.since) / FALL_MS);
     const share = this.isCollapsed ? time : 1 - time;
@@ -45,7 +48,7 @@ export class Collapse {
     const [cellWidth, cellHeight] = [across / slots, down / rows];
     const spread =
       Math.min(cellWidth * 0.42, cellHeight * (isLong ? 0.26 : 0.34)) /
-      Math.sqrt(Math.max(...cases.map(({ numbers }) => numbers.length)));
+      Math.sqrt(Math.max(...cases.map(({ count }) => count)));
     const heapOf = ({ outer, inner }: ProofCase): Point => ({
       x: MARGIN + cellWidth * (((outer - 1) % slots) + 0.5),
       y: MARGIN + cellHeight * (isLong ? 9.28 - inner : Math.floor((outer - 1) / slots) + 0.4),
@@ -59,26 +62,23 @@ export class Collapse {
     const [pitchX, pitchY] = [snap(across / columns), snap(down / lines)];
     const [left, top] = [snap((width - pitchX * (columns - 1)) / 2), snap((height - pitchY * (lines - 1)) / 2)];
     let mine: Point | undefined;
-    cases.forEach((one, index) => {
-      const [heap, ink = 0] = [heapOf(one), inks[index]];
-      one.numbers.forEach((number, at) => {
-        const radius = spread * Math.sqrt(at);
-        const x = mix(
-          left + pitchX * ((number - first) % columns),
-          heap.x + radius * Math.cos(at * GOLDEN_ANGLE),
-          share,
-        );
-        const y = mix(
-          top + pitchY * Math.floor((number - first) / columns),
-          heap.y + radius * Math.sin(at * GOLDEN_ANGLE),
-          share,
-        );
-        const corner = (Math.round(y * density) - (size >> 1)) * stride + Math.round(x * density) - (size >> 1);
-        for (let row = 0; row < size; row++)
-          for (let column = 0; column < size; column++) pixels[corner + row * stride + column] = ink;
-        if (number === own) mine = { x, y };
-      });
+    const heaps: (Point & { ink: number; dots: number })[] = [];
+    cases.forEach((one, at) => {
+      heaps[10 * one.outer + one.inner] = { ...heapOf(one), ink: inks[at] ?? 0, dots: 0 };
     });
+    this.dotsShown = scene.canWait ? this.dotsShown + DOTS_A_FRAME : gaps.length;
+    for (let at = 0; at < Math.min(gaps.length, this.dotsShown); at++) {
+      const heap = heaps[gaps[at] ?? 0];
+      if (!heap) continue;
+      const radius = spread * Math.sqrt(heap.dots);
+      const angle = GOLDEN_ANGLE * heap.dots++;
+      const x = mix(left + pitchX * (at % columns), heap.x + radius * Math.cos(angle), share);
+      const y = mix(top + pitchY * Math.floor(at / columns), heap.y + radius * Math.sin(angle), share);
+      const corner = (Math.round(y * density) - (size >> 1)) * stride + Math.round(x * density) - (size >> 1);
+      for (let row = 0; row < size; row++)
+        for (let column = 0; column < size; column++) pixels[corner + row * stride + column] = heap.ink;
+      if (first + at === own) mine = { x, y };
+    }
     pen.putImageData(image, 0, 0);
     // The names come in as the dots land.
     pen.globalAlpha = Math.max(0, 20 * share - 19);
@@ -93,6 +93,6 @@ export class Collapse {
       stroke(pen, palette.surface, 5);
       stroke(pen, palette.ink, 2.5);
     }
-    return time < 1;
+    return time < 1 || this.dotsShown < gaps.length;
   }
 }

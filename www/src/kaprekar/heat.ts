@@ -37,14 +37,10 @@ export class HeatMap {
   }
 
   /** A pixel a number, made once and then stretched. */
-  private drawPicture(census: Census, heat: Heat, columns: number, rows: number, isDark: boolean): HTMLCanvasElement {
+  private drawPicture(heat: Heat, colours: string[], columns: number, rows: number): HTMLCanvasElement {
     const canvas = Object.assign(document.createElement("canvas"), { width: columns, height: rows });
     const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
-    const { length } = census.stepsHistogram;
     const bySteps = this.colouring === "steps";
-    const colours = range(bySteps ? length : census.cycles.length).map((at) =>
-      bySteps ? stepColour(at, length - 1) : seriesColour(at, isDark),
-    );
     const pixels = pixelsOf([ZERO_COLOUR, ...colours]);
     const image = pen.createImageData(columns, rows);
     const cells = new Uint32Array(image.data.buffer);
@@ -76,15 +72,20 @@ export class HeatMap {
     return false;
   }
 
-  render(census: Census, heat: Heat): TemplateResult {
+  render(census: Census, heat: Heat, cycles: number): TemplateResult {
     const { t, shell, view } = this.widget;
     const rowDigits = census.digits >> 1;
     const rows = census.base ** rowDigits;
     const columns = heat.steps.length / rows;
     const { isDark } = shell.frame;
     const key = `${this.colouring} ${isDark}`;
+    const most = census.stepsHistogram.length - 1;
+    const colours =
+      this.colouring === "steps"
+        ? range(most + 1).map((steps) => stepColour(steps, most))
+        : range(cycles).map((cycle) => seriesColour(cycle, isDark));
     if (this.picture?.heat !== heat || this.picture.key !== key)
-      this.picture = { heat, key, canvas: this.drawPicture(census, heat, columns, rows, isDark) };
+      this.picture = { heat, key, canvas: this.drawPicture(heat, colours, columns, rows) };
     const clicked = (event: MouseEvent): void => {
       const { x, y } = this.stage.pointOf(event);
       const cell = (at: number, length: number, count: number): number =>
@@ -97,7 +98,7 @@ export class HeatMap {
       this.colouring = colouring;
       shell.update();
     };
-    const most = census.stepsHistogram.length - 1;
+
     const swatch = (colour: string, name: string): TemplateResult =>
       html`<span><i class="key" .style=${`background:${colour}`}></i>${name}</span>`;
     const scale = range(most + 1)

@@ -1,16 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type Census, type Heat, kaprekarCensusLimit } from "../engine/core";
+import { type Atlas, type Census, kaprekarCensusLimit } from "../engine/core";
 import { refuse } from "../engine/problem";
-import { censusIn } from "../engine/results";
 import { grouped, percent } from "../messages/numbers";
 import { Chart } from "../widget/chart";
 import { button, figures } from "../widget/controls";
-import { csv } from "../widget/csv";
-import { downloadButton, statusLine, toolbar } from "../widget/parts";
+import { statusLine, toolbar } from "../widget/parts";
 import { countIn, type Settings, wholeIn } from "../widget/settings";
 import type { Timer } from "../widget/timers";
 import { Work } from "../widget/work";
 import { Basins, totalOf } from "./basins";
+import { censusExports } from "./census-exports";
 import { drawNumber, sizeFields } from "./entry";
 import { HeatMap } from "./heat";
 import { endingOf } from "./trace";
@@ -27,18 +26,19 @@ export class MapMode {
   /** The size in view, and whether its census has been tried. One that was cancelled waits for the reader. */
   private size = "";
   private isTried = false;
-  private result: [Census, Heat | undefined] | undefined;
+  private result: [Atlas, Basins] | undefined;
   private readonly heatMap: HeatMap;
-  private readonly basins: Basins;
+
   private readonly chart: Chart;
 
   constructor(private readonly widget: KaprekarWidget) {
-    const choose = (number: string): void => widget.shell.act(() => widget.configure({ number, zeros: "keep" }));
     this.work = new Work(widget.shell);
-    this.heatMap = new HeatMap(widget, choose);
-    this.basins = new Basins(widget, choose);
+    this.heatMap = new HeatMap(widget, this.choose);
     this.chart = new Chart(widget.shell);
   }
+
+  private readonly choose = (number: string): void =>
+    this.widget.shell.act(() => this.widget.configure({ number, zeros: "keep" }));
 
   refresh(): void {
     const { number, base } = this.widget.view;
@@ -58,7 +58,7 @@ export class MapMode {
     const { view, shell } = this.widget;
     this.isTried = true;
     this.work.start({ name: "census", options: { digits: view.number.length, base: view.base } }, (atlas) => {
-      this.result = [censusIn(atlas), atlas.heat];
+      this.result = [atlas, new Basins(this.widget, atlas, this.choose)];
     });
     shell.update();
   }
@@ -88,41 +88,21 @@ export class MapMode {
     });
   }
 
-  private exports(census: Census): TemplateResult {
-    const name = `kaprekar-${census.digits}-digits-base-${census.base}`;
-    const rows = (): (string | number | bigint)[][] => [
-      ["kind", "key", "length", "count", "members"],
-      ...census.cycles.map(({ members, basin }) => [
-        "cycle",
-        members[0] ?? "",
-        members.length,
-        BigInt(basin),
-        members.join(" "),
-      ]),
-      ...census.stepsHistogram.map((count, steps) => ["steps", steps, "", BigInt(count), ""]),
-      ["repdigits", "", "", BigInt(census.repdigits), ""],
-      ["others to zero", "", "", BigInt(census.othersToZero), ""],
-    ];
-    return toolbar(
-      downloadButton("CSV", `${name}.csv`, () => csv(rows())),
-      downloadButton("JSON", `${name}.json`, () => JSON.stringify(census, null, 1)),
-    );
-  }
-
-  private results(census: Census, heat: Heat | undefined): TemplateResult {
-    const { widget, work } = this;
+  private results(atlas: Atlas, basins: Basins): TemplateResult {
+    const { widget } = this;
+    const { census, heat } = atlas;
     const { t, shell, view } = widget;
-    const histogram = work.part(2, () => this.histogram(census));
+    const histogram = shell.pace.part(3, () => this.histogram(census));
     const total = totalOf(census) < 1e9 ? grouped(totalOf(census)) : html`${census.base}<sup>${census.digits}</sup>`;
     const toZero = grouped(BigInt(census.repdigits) + BigInt(census.othersToZero));
     return html`
-      ${figures([t.kaprekar.numbers, total], [t.kaprekar.cycles, grouped(census.cycles.length)], [t.kaprekar.mostSteps, census.stepsHistogram.length - 1], [t.kaprekar.toZero, toZero])}
+      ${figures([t.kaprekar.numbers, total], [t.kaprekar.cycles, grouped(basins.lines.length)], [t.kaprekar.mostSteps, census.stepsHistogram.length - 1], [t.kaprekar.toZero, toZero])}
       <div class="columns">
-        ${heat ? this.heatMap.render(census, heat) : nothing}
-        <div class="stack">${work.part(1, () => this.basins.render(census))}${heat ? histogram : nothing}</div>
+        ${heat ? shell.pace.part(1, () => this.heatMap.render(census, heat, basins.lines.length)) : nothing}
+        <div class="stack">${shell.pace.part(2, () => basins.render())}${heat ? histogram : nothing}</div>
         ${heat ? nothing : histogram}
       </div>
-      ${work.part(3, () => html`<div class="panel stack">${trail(widget, view.length)}${statusLine(shell, { text: endingOf(widget) })}</div>${this.exports(census)}`)}`;
+      ${shell.pace.part(4, () => html`<div class="panel stack">${trail(widget, view.length)}${statusLine(shell, { text: endingOf(widget) })}</div>${censusExports(atlas)}`)}`;
   }
 
   render(): TemplateResult {

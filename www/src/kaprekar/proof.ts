@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from "lit-html";
-import { kaprekarProof, type ProofCase } from "../engine/core";
+import { kaprekarProof, type Proof, type ProofCase } from "../engine/core";
 import { button, folded, table, tabs } from "../widget/controls";
 import { type DiagramNode, diagram } from "../widget/diagram";
+import { Pager } from "../widget/pager";
 import { statusLine, toolbar } from "../widget/parts";
 import { Stage } from "../widget/stage";
 import { Collapse } from "./collapse";
@@ -9,27 +10,33 @@ import { numberEntry } from "./entry";
 import { endingOf } from "./trace";
 import type { KaprekarWidget } from "./widget";
 
+const CASES_A_PART = 18;
 const SAMPLES: Record<number, string> = { 3: "720", 4: "3524" };
 
 export class ProofMode {
-  private cases: ProofCase[] = [];
+  private proof: Proof = { cases: [], gaps: new Uint8Array() };
   private readonly collapse = new Collapse();
   private readonly stage: Stage;
+  private readonly pager: Pager;
 
   constructor(private readonly widget: KaprekarWidget) {
-    this.stage = new Stage(widget.shell, (scene) => this.collapse.paint(scene, this.cases, Number(widget.view.number)));
+    this.pager = new Pager(widget.shell, CASES_A_PART);
+    this.stage = new Stage(widget.shell, (scene) => this.collapse.paint(scene, this.proof, Number(widget.view.number)));
   }
 
   refresh(): void {
     const { number, base, step } = this.widget.view;
-    if (this.cases[0]?.difference.length !== number.length || base !== 10)
-      this.cases = kaprekarProof(number.length, base);
+    if (this.proof.cases[0]?.difference.length !== number.length || base !== 10) {
+      this.proof = kaprekarProof(number.length, base);
+      this.widget.shell.pace.begin();
+    }
     this.collapse.set(step > 0);
   }
 
   /** Steps from the constant run right to left, and each leaf has a row of its own. */
   private tree(): TemplateResult {
-    const { widget, cases } = this;
+    const { widget } = this;
+    const { cases } = this.proof;
     const { t, shell, view, trace } = widget;
     const path = trace.rows.map((row) => row.difference);
     const columns = Math.max(...cases.map(({ steps }) => steps)) + 1;
@@ -42,7 +49,7 @@ export class ProofMode {
     };
     for (const root of cases.filter(({ steps }) => steps === 0)) place(root);
     const choose = (difference: string): void => {
-      widget.configure({ number: `${cases.find((one) => one.difference === difference)?.numbers[0]}` });
+      widget.configure({ number: `${cases.find((one) => one.difference === difference)?.example}` });
       widget.goTo(1);
     };
     const node = (one: ProofCase): DiagramNode => ({
@@ -56,11 +63,13 @@ export class ProofMode {
       isLit: path.includes(one.difference),
       choose: () => shell.act(() => choose(one.difference)),
     });
-    return diagram(t.kaprekar.tree, leaves * (cases.length > 9 ? 28 : 54), cases.map(node));
+    const shown = cases.filter((_, at) => shell.pace.allows(1 + Math.floor(at / CASES_A_PART)));
+    return diagram(t.kaprekar.tree, leaves * (cases.length > 9 ? 28 : 54), shown.map(node));
   }
 
   render(): TemplateResult {
-    const { widget, cases } = this;
+    const { widget } = this;
+    const { cases } = this.proof;
     const { t, shell, view, trace } = widget;
     const digits = view.number.length;
     const texts = t.kaprekar.proof(digits, cases.length);
@@ -77,7 +86,7 @@ export class ProofMode {
       },
     );
     const lengths = [3, 4].map((length): [number, string] => [length, t.kaprekar.digitCount(length)]);
-    const rows = cases.map((one) => [one.difference, formula(one), one.numbers.length, one.next, one.steps]);
+    const rows = cases.map((one) => [one.difference, formula(one), one.count, one.next, one.steps]);
     const unbroken = texts.why.replace(/ ([−+×≥]) /g, "\u00a0$1\u00a0").replaceAll(")\u00a0", ") ");
     const reasons = html`<p><b>${t.kaprekar.why}</b> ${unbroken}</p><p><b>${t.kaprekar.afterwards}</b> ${texts.afterwards}</p>`;
     return html`
@@ -88,7 +97,12 @@ export class ProofMode {
       ${isCollapsed ? reasons : ""}
       ${numberEntry(widget, () => widget.goTo(1))}
       ${statusLine(shell, { text: `${own ? t.kaprekar.lands(view.number, `${formula(own)} = ${own.difference}`) : ""} ${endingOf(widget)}` })}
-      <div class="panel drain">${this.tree()}</div>
-      ${folded(t.asTable, table(t.kaprekar.tree, t.kaprekar.caseHeads, rows))}`;
+      ${shell.pace.part(1, () => html`<div class="panel drain">${this.tree()}</div>`)}
+      ${shell.pace.part(4, () =>
+        folded(
+          t.asTable,
+          this.pager.render(rows, (page) => table(t.kaprekar.tree, t.kaprekar.caseHeads, page)),
+        ),
+      )}`;
   }
 }

@@ -21,7 +21,7 @@ export class TraceMode {
     const choose = (format: WorkFormat): void => {
       this.format = format;
     };
-    const text = (): string => widget.game.transcript(this.format);
+    const text = (): string[] => [widget.game.transcript(this.format)];
     return exportFields(shell, t.kaprekar.formats, this.format, choose, "kaprekar.txt", text);
   }
 

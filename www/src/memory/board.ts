@@ -51,7 +51,7 @@ export class Board {
     return gridFor(
       this.widget.view.cards.length,
       width,
-      this.widget.faces.deck.flatMap(([front, back]) => [front.text, back.text]),
+      this.widget.faces.deck.flatMap(({ texts }) => texts),
     );
   }
 
@@ -109,6 +109,7 @@ export class Board {
     isWide: boolean,
   ): Look {
     const isUp = card.status !== "down";
+    if (isUp) this.widget.faces.prepare(card);
     const before = this.turnings[at];
     let since = isStill || !before ? -TURN_MS : before.since;
     // A card that is still turning goes back from where it is.
@@ -138,7 +139,7 @@ export class Board {
     view.cards.forEach((card, at) => {
       const look = this.lookOf(card, at, scene, recalled.get(at), width > 70);
       const { turned, face, recall, badge } = look;
-      const key = `${[serial, faces.decoded, turned, face?.status, recall?.strength, badge]}`;
+      const key = `${[serial, (face ?? recall) && faces.decoded, turned, face?.status, recall?.strength, badge]}`;
       const isPutOff = turned === 1 && key !== looks[at] && allowance-- <= 0;
       isMoving ||= isPutOff || turned < 1;
       if (isPutOff || key === looks[at]) return;

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type DeckReading, memoryReadDeck } from "../engine/core";
+import { type DeckReading, memoryReadDeck, type Pair } from "../engine/core";
 import { decodeText } from "../engine/decode";
 import { explain, isProblem, type Problem, problemOf } from "../engine/problem";
 import { button, checkbox, filePicker, table, typedIn } from "../widget/controls";
 import { readFile } from "../widget/files";
-import type { Deck, Face } from "./faces";
-import { type Picture, readPicture, storedPicture } from "./pictures";
+
+import { type Picture, readPicture, withPreview } from "./pictures";
 import { MAX_PAIRS, type MemoryWidget } from "./widget";
 
 const MAX_MEGABYTES = 2;
@@ -41,13 +41,13 @@ export class DeckEditor {
     const { faces, serial } = this.widget;
     if (this.takenUp === serial || this.text || this.pictures.length) return;
     this.takenUp = serial;
-    const cell = ({ text }: Face): string => (/^["#]|[\t\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
-    const words = faces.deck.filter(([front]) => !front.picture?.length);
-    this.problem = problemOf(() => this.read(words.map((pair) => pair.map(cell).join("\t")).join("\n")));
-    for (const [{ text, picture }, back] of faces.deck) {
+    const cell = (text: string): string => (/^["#]|[\t\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
+    const words = faces.deck.filter(({ picture }) => !picture?.length);
+    this.problem = problemOf(() => this.read(words.map(({ texts }) => texts.map(cell).join("\t")).join("\n")));
+    for (const { texts, picture, isPictureOnBoth } of faces.deck) {
       if (!picture?.length) continue;
-      this.pictures.push(storedPicture(text, picture));
-      this.matchesWords = !back.picture?.length;
+      this.pictures.push(withPreview(texts[0], picture));
+      this.matchesWords = !isPictureOnBoth;
     }
   }
 
@@ -56,11 +56,11 @@ export class DeckEditor {
     this.edit(() => {
       if (isProblem(bytes)) throw bytes;
       if (!bytes) return;
-      const text = decodeText(bytes);
+      const { text, reading } = this;
+      const problem = problemOf(() => this.read(decodeText(bytes)));
       // A deck with a slip is shown, to be mended. A file of another kind must not replace what was typed.
-      const problem = problemOf(() => memoryReadDeck(text));
-      if (problem?.code === "not-text" || problem?.code === "too-long") throw problem;
-      this.read(text);
+      if (problem?.code === "not-text" || problem?.code === "too-long") [this.text, this.reading] = [text, reading];
+      if (problem) throw problem;
     });
   }
 
@@ -82,14 +82,18 @@ export class DeckEditor {
   private play(): void {
     this.read(this.text);
     // Pictures come first, so that a line number in a message is the picture's place in its list.
-    const deck: Deck = [
-      ...this.pictures.map(({ description, bytes }): Deck[0] => [
-        { text: description.trim(), picture: bytes },
-        { text: description.trim(), picture: this.matchesWords ? undefined : bytes },
-      ]),
-      ...this.reading.pairs.map(([front, back]): Deck[0] => [{ text: front }, { text: back }]),
+    const deck: Pair[] = [
+      ...this.pictures.map(
+        ({ description, bytes }): Pair => ({
+          texts: [description.trim(), description.trim()],
+          picture: bytes,
+          isPictureOnBoth: !this.matchesWords,
+        }),
+      ),
+      ...this.reading.pairs.map((texts) => ({ texts })),
     ];
     this.widget.configure({ pairs: `${Math.max(2, Math.min(deck.length, USUAL_PAIRS))}` }, deck);
+    this.widget.shell.pace.begin();
     this.widget.shell.frame.root.querySelector<HTMLElement>("[part=card]")?.focus();
   }
 
@@ -116,7 +120,7 @@ export class DeckEditor {
     const { widget, problem, pictures } = this;
     const { t, shell, faces } = widget;
     const { pairs, skipped } = this.reading;
-    const preview = pairs.slice(0, PREVIEW_ROWS).map(([front, back]) => [front, back]);
+    const preview = pairs.slice(0, PREVIEW_ROWS);
     const play = (): void => shell.act(() => this.edit(() => this.play()));
     return html`
       <label class="field"><span>${t.memory.deckHelp}</span>

@@ -1,10 +1,9 @@
 import { html, type TemplateResult } from "lit-html";
-import type { Plan, Results, Solitaire } from "../engine/core";
+import type { Results, Solitaire } from "../engine/core";
 import type { Messages } from "../messages";
 import { grouped, percent } from "../messages/numbers";
 import type { Plot } from "../widget/chart";
-import { scroller, table } from "../widget/controls";
-import { range } from "../widget/draw";
+import { table } from "../widget/controls";
 
 const meanOf = ({ simulation, margin }: Results): string =>
   `${simulation.mean.toFixed(2)}${margin === undefined ? "" : `\u00a0±\u00a0${margin.toFixed(margin < 0.01 ? 4 : 2)}`}`;
@@ -85,18 +84,4 @@ export function duelTable(t: Messages, results: Results[]): TemplateResult {
       <p class="muted centred">${t.memory.duelNote(share(one.draws), one.setup.passing ? share(one.endedByPasses) : "")}</p></div>`;
   };
   return html`<div class="columns">${results.map(match)}</div>`;
-}
-
-/** Past 24 pairs it shows only the last rows, about 400 cells, to stay quick to draw. */
-export function planTable(t: Messages, plans: Plan[][]): TemplateResult {
-  const first = plans.length > 24 ? plans.length - Math.ceil(400 / plans.length) : 0;
-  const cell = (plan: Plan): TemplateResult => html`<td class=${plan}>${t.memory.planMarks[plan]}</td>`;
-  const rows = plans
-    .slice(first)
-    .map((row, at) => html`<tr><th scope="row">${first + at + 1}</th>${row.map(cell)}</tr>`);
-  const head = html`<tr><th scope="col">n \\ k</th>${range(plans.length + 1).map((known) => html`<th scope="col">${known}</th>`)}</tr>`;
-  return scroller(
-    t.memory.experiments.plans,
-    html`<table class="plans"><thead>${head}</thead><tbody>${rows}</tbody></table>`,
-  );
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Strategy } from "../../types/engine";
-import { memoryArena, memoryBestPlans, memorySolitaire, type Plan, type Results, type Solitaire } from "../engine/core";
+import { memoryArena, memorySolitaire, type Plan, type Results, type Solitaire } from "../engine/core";
 import { grouped } from "../messages/numbers";
 import { Chart } from "../widget/chart";
 import { button, checkbox, entries, field, select, stepper, tabs } from "../widget/controls";
@@ -9,8 +9,9 @@ import { downloadButton, toolbar } from "../widget/parts";
 import { countIn, type Settings, wholeIn } from "../widget/settings";
 import type { Timer } from "../widget/timers";
 import { Work } from "../widget/work";
-import { plansCsv, resultsCsv } from "./lab-csv";
-import { capacityPlot, duelTable, histogramPlot, nameOf, planTable, soloTable } from "./lab-results";
+import { resultsCsv } from "./lab-csv";
+import { capacityPlot, duelTable, histogramPlot, nameOf, soloTable } from "./lab-results";
+import { PlanTable } from "./plan-table";
 import { MAX_PAIRS, type MemoryWidget } from "./widget";
 
 const STRATEGIES: Strategy[] = ["greedy", "forgetful", "random", "optimal"];
@@ -34,14 +35,15 @@ export class LabMode {
   private design!: Design;
   private serial = 0;
   private isDue = false;
-  private outcome: { results: Results[]; exact: Solitaire; games: bigint } | undefined;
-  private plans: Plan[][] = [];
+  private outcome: { results: Results[]; exact: Solitaire; games: bigint } | { plans: Plan[][] } | undefined;
+  private readonly planTable: PlanTable;
   private charted = 0;
   private readonly chart: Chart;
 
   constructor(private readonly widget: MemoryWidget) {
     this.work = new Work(widget.shell);
     this.chart = new Chart(widget.shell);
+    this.planTable = new PlanTable(widget.shell);
   }
 
   /** The element's attributes give the first design. */
@@ -90,11 +92,12 @@ export class LabMode {
   private redesign(design: Design): void {
     const options = this.optionsOf(design);
     memoryArena(options).free();
-    if (design.experiment === "plans") this.plans = memoryBestPlans(this.pairsOf(design), design.seats, design.passing);
+
     this.work.cancel();
+
     this.design = design;
     this.outcome = undefined;
-    this.isDue = design.experiment !== "plans" && options.games <= QUICK_GAMES;
+    this.isDue = design.experiment === "plans" || options.games <= QUICK_GAMES;
   }
 
   private pairsOf({ settings }: Design): number {
@@ -107,15 +110,27 @@ export class LabMode {
   }
 
   private run(): void {
+    this.isDue = false;
+    if (this.design.experiment === "plans") this.workOutPlans();
+    else this.playGames();
+    this.widget.shell.update();
+  }
+
+  private workOutPlans(): void {
+    const { seats: players, passing } = this.design;
+    this.work.start({ name: "plans", options: { pairs: this.pairsOf(this.design), players, passing } }, (plans) => {
+      this.outcome = { plans };
+    });
+  }
+
+  private playGames(): void {
     const options = this.optionsOf(this.design);
     const exact = memorySolitaire({ pairs: this.pairsOf(this.design) });
-    this.isDue = false;
     this.work.start({ name: "arena", options }, (results) => {
       this.outcome = { results, exact, games: options.games };
       this.charted = Math.min(this.charted, results.length - 1);
       this.widget.shell.spoken = (t) => t.memory.played(grouped(options.games));
     });
-    this.widget.shell.update();
   }
 
   private form(): TemplateResult {
@@ -160,7 +175,7 @@ export class LabMode {
         ${experiment === "plans" ? nothing : typed("games", "1000")}
         ${forgets ? html`${typed("capacity", settings["half-life"] ? "–" : "3")}${typed("half-life", "–")}` : nothing}
         ${own[experiment]}
-        ${experiment === "plans" ? nothing : button(t.memory.run, () => shell.act(() => this.run()), { icon: "play", isPrimary: true })}
+        ${button(t.memory.run, () => shell.act(() => this.run()), { icon: "play", isPrimary: true })}
       </div>
     </div>`;
   }
@@ -168,11 +183,10 @@ export class LabMode {
   private findings(): unknown {
     const { t, shell } = this.widget;
     const { experiment } = this.design;
-    if (experiment === "plans")
-      return html`${planTable(t, this.plans)}${toolbar(downloadButton("CSV", "memory-best-moves.csv", () => plansCsv(this.plans)))}`;
     if (this.work.isRunning || !this.outcome) {
       return html`<div class="panel waiting">${this.work.isRunning ? this.work.render(t.memory.playing) : html`<p class="muted centred">${this.isDue ? "" : t.memory.pressRun}</p>`}</div>`;
     }
+    if ("plans" in this.outcome) return this.planTable.render(this.outcome.plans);
     const { results, exact, games } = this.outcome;
     const chart = (at: number): void => {
       this.charted = at;
@@ -190,9 +204,10 @@ export class LabMode {
               )}</div>`
             : nothing
         }
-        ${this.work.part(1, () => this.chart.render(histogramPlot(t, results[this.charted] as Results, this.charted, exact)))}`,
+        ${shell.pace.part(1, () => this.chart.render(histogramPlot(t, results[this.charted] as Results, this.charted, exact)))}`,
       capacity: () => this.chart.render(capacityPlot(t, results, exact)),
       duel: () => duelTable(t, results),
+      plans: () => nothing,
     };
     return html`${views[experiment]()}${toolbar(
       html`<span class="muted">${t.memory.played(grouped(games))}</span>`,

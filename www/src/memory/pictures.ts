@@ -4,6 +4,7 @@ import { excerpt } from "../widget/settings";
 
 const MAX_MEGABYTES = 30;
 const LONGEST_SIDE = 240;
+const PREVIEW_WIDTH = 88;
 
 export interface Picture {
   description: string;
@@ -19,23 +20,21 @@ export async function readPicture(file: File): Promise<Picture | Problem> {
   if (!bitmap) return { code: "not-a-picture", value: excerpt(file.name) };
   const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
   const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
-  const preview = Object.assign(document.createElement("canvas"), { width, height, ariaHidden: "true" });
-  const pen = preview.getContext("2d") as CanvasRenderingContext2D;
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
   pen.fillStyle = "#fff";
   pen.fillRect(0, 0, width, height);
   pen.imageSmoothingQuality = "high";
   pen.drawImage(bitmap, 0, 0, width, height);
   bitmap.close();
-  const jpeg = await new Promise<Blob | null>((resolve) => preview.toBlob(resolve, "image/jpeg", 0.75));
+  const jpeg = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.75));
   const bytes = await readFile(jpeg ?? file, MAX_MEGABYTES);
-  return isProblem(bytes)
-    ? bytes
-    : { description: file.name.replace(/\.\w+$/, "").replace(/_+/g, " "), bytes, preview };
+  return isProblem(bytes) ? bytes : withPreview(file.name.replace(/\.\w+$/, "").replace(/_+/g, " "), bytes);
 }
 
-export function storedPicture(description: string, bytes: Uint8Array<ArrayBuffer>): Picture {
+export function withPreview(description: string, bytes: Uint8Array<ArrayBuffer>): Picture {
   const preview = Object.assign(document.createElement("canvas"), { ariaHidden: "true" });
   const show = (bitmap: ImageBitmap): void => preview.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap);
-  createImageBitmap(new Blob([bytes])).then(show, () => {});
+  createImageBitmap(new Blob([bytes]), { resizeWidth: PREVIEW_WIDTH }).then(show, () => {});
   return { description, bytes, preview };
 }

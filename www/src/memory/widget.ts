@@ -1,14 +1,14 @@
 import type { TemplateResult } from "lit-html";
 import type { MemoryState } from "../../types/puzzle-lab";
-import { MemoryGame, type MemoryView, memoryReadDeck } from "../engine/core";
-import { SLICE_MS } from "../engine/job";
+import { MemoryGame, type MemoryView, memoryReadDeck, type Pair } from "../engine/core";
+
 import type { Timeline } from "../widget/playback";
 import { flagIn, type Settings, wholeIn } from "../widget/settings";
-import type { Timer } from "../widget/timers";
+import { type Timer, thinkTimer } from "../widget/timers";
 import { Widget } from "../widget/widget";
 import { Bests } from "./bests";
 import { Board } from "./board";
-import { type Deck, deckOf, Faces } from "./faces";
+import { Faces } from "./faces";
 import { LabMode } from "./lab";
 import styles from "./memory.css";
 import { PlayMode } from "./play";
@@ -69,11 +69,11 @@ export class MemoryWidget extends Widget<MemoryGame> {
     const pairs = settings.deck === undefined ? [] : memoryReadDeck(settings.deck).pairs;
     return this.deal(
       settings,
-      pairs.map(([front, back]) => [{ text: front }, { text: back }]),
+      pairs.map((texts) => ({ texts })),
     );
   }
 
-  private deal(settings: Settings, deck: Deck): MemoryGame {
+  private deal(settings: Settings, deck: Pair[]): MemoryGame {
     const game = new MemoryGame({
       ...settings,
       deck,
@@ -87,7 +87,7 @@ export class MemoryWidget extends Widget<MemoryGame> {
     return game;
   }
 
-  override configure(changes: Settings, deck: Deck = this.faces.deck): void {
+  override configure(changes: Settings, deck: Pair[] = this.faces.deck): void {
     this.adopt(this.deal({ ...this.describe(), ...changes }, deck));
   }
 
@@ -117,7 +117,7 @@ export class MemoryWidget extends Widget<MemoryGame> {
     this.stopwatch.take();
     this.isNewBest = false;
     this.isThinking = true;
-    this.faces = new Faces(deckOf(this.game), () => this.shell.update());
+    this.faces = new Faces(this.game.deck(), () => this.shell.update());
     this.view = this.game.view();
   }
 
@@ -234,11 +234,10 @@ export class MemoryWidget extends Widget<MemoryGame> {
 
   timers(): Timer[] {
     if (this.shell.mode === "lab") return this.lab.timers();
-    const think = (): void => {
-      this.isThinking = this.game.think(SLICE_MS);
-      this.shell.setTimers();
+    const done = (): void => {
+      this.isThinking = false;
     };
-    return [...this.playTimers(), ...(this.isThinking ? [{ key: "think", delay: 0, run: think }] : [])];
+    return [...this.playTimers(), ...(this.isThinking ? [thinkTimer(this, done)] : [])];
   }
 
   private playTimers(): Timer[] {

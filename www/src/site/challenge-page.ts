@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { decodeText } from "../engine/decode";
-import { isProblem } from "../engine/problem";
+import { explain, isProblem } from "../engine/problem";
 import { button, filePicker } from "../widget/controls";
 import { download, readFile } from "../widget/files";
 import { drawn } from "../widget/icons";
@@ -62,7 +62,7 @@ export class ChallengePage implements Page {
     const bytes = file && (await readFile(file, MAX_MEGABYTES));
     if (!bytes) return;
     const outcome = isProblem(bytes) ? bytes : this.progress.import(decodeText(bytes));
-    this.site.tell({ text: (t) => (isProblem(outcome) ? t.fileRefused(outcome) : t.progress[outcome]) });
+    this.site.tell({ text: (t) => (isProblem(outcome) ? explain(outcome, t.fileProblems) : t.progress[outcome]) });
     scrollTo(0, 0);
   }
 

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { decodeText } from "../engine/decode";
-import { isProblem } from "../engine/problem";
+import { explain, isProblem } from "../engine/problem";
 import { button, filePicker } from "../widget/controls";
 import { copyText, download, readFile } from "../widget/files";
 import { drawn } from "../widget/icons";
@@ -40,7 +40,7 @@ export class Share {
     const bytes = file && (await readFile(file, MAX_MEGABYTES));
     if (!bytes) return;
     try {
-      if (isProblem(bytes)) return this.report({ text: (t) => t.fileRefused(bytes) });
+      if (isProblem(bytes)) return this.report({ text: (t) => explain(bytes, t.fileProblems) });
       this.element.load(decodeText(bytes));
       this.report({ text: (t) => t.opened });
     } catch (error) {

@@ -1,11 +1,13 @@
 import { html, type TemplateResult } from "lit-html";
 import { folded, table } from "./controls";
 import { circle, fill, label, polyline, range, stroke } from "./draw";
+import { Pager } from "./pager";
 import { seriesColour } from "./palette";
 import type { Shell } from "./shell";
 import { type Point, type Scene, Stage } from "./stage";
 
 const MARGIN = { left: 46, right: 14, top: 26, bottom: 44 };
+const ROWS_A_PAGE = 25;
 
 interface Series {
   name: string;
@@ -35,8 +37,10 @@ export class Chart {
   private plot: Plot | undefined;
   private showsTable = false;
   private readonly stage: Stage;
+  private readonly pager: Pager;
 
   constructor(private readonly shell: Shell) {
+    this.pager = new Pager(shell, ROWS_A_PAGE);
     this.stage = new Stage(shell, (scene) => {
       if (this.plot) paintPlot(scene, this.plot);
       return false;
@@ -55,7 +59,7 @@ export class Chart {
     return html`<figure class="chart">
       <figcaption><b>${plot.title}</b>${plot.series.length > 1 ? plot.series.map(key) : ""}</figcaption>
       <div class="plot">${this.stage.canvas}</div>
-      ${folded(shell.t.asTable, this.showsTable ? table(plot.title, plot.heads, plot.rows()) : "", toggled)}
+      ${folded(shell.t.asTable, this.showsTable ? this.pager.render(plot.rows(), (rows) => table(plot.title, plot.heads, rows)) : "", toggled)}
     </figure>`;
   }
 }

@@ -1,9 +1,15 @@
-import type { Problem } from "../engine/problem";
+import type { FileProblem } from "../engine/problem";
 
-export function download(name: string, content: BlobPart): void {
+export async function download(name: string, ...parts: BlobPart[]): Promise<void> {
+  let file = new Blob();
+  for (const part of parts) {
+    file = new Blob([file, part], { type: "application/octet-stream" });
+    // Until the browser has stored a blob, the next call that uses it would block the page.
+    await file.slice(-1).text();
+  }
   const link = document.createElement("a");
   link.download = name;
-  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(file);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
 }
@@ -27,10 +33,10 @@ export async function copyText(text: string): Promise<boolean> {
 }
 
 /** A file that is too large is refused before any of it is read. */
-export async function readFile(file: Blob, megabytes: number): Promise<Uint8Array<ArrayBuffer> | Problem> {
+export async function readFile(file: Blob, megabytes: number): Promise<Uint8Array<ArrayBuffer> | FileProblem> {
   if (file.size > megabytes * 1e6) return { code: "file-too-large", megabytes };
   return file.arrayBuffer().then(
     (buffer) => new Uint8Array(buffer),
-    (): Problem => ({ code: "file-unreadable" }),
+    (): FileProblem => ({ code: "file-unreadable" }),
   );
 }

@@ -56,8 +56,12 @@ export class Frame {
     if (this.measure() !== this.width) this.resizeFrame = requestAnimationFrame(() => this.shell.update());
   }
 
+  private get body(): HTMLElement | null {
+    return this.root.querySelector(".body");
+  }
+
   private measure(): number {
-    return this.root.querySelector(".body")?.clientWidth ?? 0;
+    return this.body?.clientWidth ?? 0;
   }
 
   draw(): void {
@@ -66,9 +70,11 @@ export class Frame {
       this.root.adoptedStyleSheets = [themeStyles, frameStyles, controlStyles, widget?.styles ?? ""].map(sheetOf);
     this.isDark = !this.isPrinting && (theme === "auto" ? isDarkAround(host) : theme === "dark");
     const hadFocus = this.root.activeElement;
-
+    const height = this.body?.clientHeight;
     this.width = this.measure();
     render(this.template(), this.root);
+    // While parts are missing the widget does not shrink, or the page might scroll.
+    this.body?.style.setProperty("min-height", this.shell.pace.isUnderWay ? `${height}px` : "");
     // Measuring again forces a layout, which a widget on screen leaves to the next frame and the observer.
     if (!this.shell.isActive && this.width !== this.measure()) {
       this.width = this.measure();

@@ -1,6 +1,8 @@
 import { Store, type StoreTrouble } from "./store";
 
 const QUIET_MS = 400;
+/** A longer record, as with pictures, is too slow to write at once. */
+const QUICK_LENGTH = 20_000;
 
 interface Kept {
   /** The setup attributes that the game was played under. */
@@ -20,6 +22,8 @@ export class Keeper {
   private readonly store: Store<Kept>;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isDirty = false;
+  private unwritten: string | undefined;
+  private lastLength = 0;
 
   constructor(
     name: string,
@@ -47,23 +51,27 @@ export class Keeper {
     this.report("displaced");
   }
 
-  /** Writes at once, then at most a few times a second: a record with pictures is large. */
-  changed(): void {
+  /** Writes at once, or in the next task if this one `isBusy`, and then at most a few times a second. */
+  changed(isBusy = false): void {
     this.isDirty = true;
+    this.unwritten = undefined;
     if (this.timer !== undefined) return;
-    this.flush();
-    this.timer = setTimeout(() => {
-      this.timer = undefined;
-      if (this.isDirty) this.changed();
-    }, QUIET_MS);
+    const isQuick = this.lastLength < QUICK_LENGTH;
+    if (isQuick && !isBusy) this.flush();
+    this.timer = setTimeout(() => this.flushInTwoTasks(), isQuick && isBusy ? 0 : QUIET_MS);
+  }
+
+  private flushInTwoTasks(): void {
+    if (this.isDirty) this.unwritten = this.current();
+    this.timer = setTimeout(() => this.flush());
   }
 
   flush(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
     if (!this.isDirty) return;
-    this.isDirty = false;
-    const record = this.current();
+    const record = this.unwritten ?? this.current();
+    [this.isDirty, this.unwritten, this.lastLength] = [false, undefined, record.length];
     const other = this.store.readIfChanged()?.record;
     if (other !== undefined && other !== record) this.displace(other);
     this.hasGame = true;

@@ -1,9 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { inSlices } from "../engine/slices";
 import { button, entries, folded, select } from "./controls";
 import { copyText, download } from "./files";
 import { icon } from "./icons";
 import type { Shell } from "./shell";
 import type { Widget } from "./widget";
+
+/** A text, written only when it is asked for, in pieces that are each quick. */
+type Pieces = () => Iterable<string>;
 
 export interface Status {
   text: string;
@@ -35,17 +39,17 @@ export function settingsPanel({ t, controls }: Shell, ...fields: unknown[]): Tem
     : nothing;
 }
 
-function copyButton(shell: Shell, text: () => Promise<string> | string): TemplateResult {
+function copyButton(shell: Shell, text: Pieces): TemplateResult {
   const copy = async (): Promise<void> => {
-    const isCopied = await copyText(await text());
+    const isCopied = await copyText((await inSlices(text())).join(""));
     shell.note = isCopied ? { text: (t) => t.copied, tone: "good" } : { text: (t) => t.notCopied, tone: "bad" };
     shell.update();
   };
   return button(shell.t.copy, copy, { icon: "copy" });
 }
 
-export function downloadButton(label: string, name: string, text: () => Promise<string> | string): TemplateResult {
-  return button(label, async () => download(name, await text()), { icon: "download" });
+export function downloadButton(label: string, name: string, text: Pieces): TemplateResult {
+  return button(label, async () => download(name, ...(await inSlices(text()))), { icon: "download" });
 }
 
 /** A choice of format, with Copy and Download. */
@@ -55,7 +59,7 @@ export function exportFields<Format extends string>(
   format: Format,
   choose: (format: Format) => void,
   fileName: string,
-  text: () => Promise<string> | string,
+  text: Pieces,
 ): TemplateResult {
   const { t } = shell;
   const chosen = (format: Format): void => {

@@ -6,6 +6,7 @@ import { attributesOf, type CONTROLS, ELEMENTS, type Tag, type THEMES } from "./
 import { inheritedLanguage, watchEnvironment } from "./environment";
 import { Frame } from "./frame";
 import type { Keeper } from "./keeper";
+import { BUSY_MS, Pace } from "./pace";
 import { kebab, type Settings } from "./settings";
 import type { StoreTrouble } from "./store";
 import { Timers } from "./timers";
@@ -27,6 +28,7 @@ export class Shell {
   /** By cause: the first of a group of attributes, `engine`, `fit` or `action`. */
   readonly alerts = new Map<string, Phrase>();
   readonly frame: Frame;
+  readonly pace: Pace = new Pace(this);
   widget: Widget | undefined;
   keeper: Keeper | undefined;
   /** The widget's description when its attributes last set it up. */
@@ -108,16 +110,23 @@ export class Shell {
     if (this.isDrawDue) return;
     this.isDrawDue = true;
     queueMicrotask(() => {
-      if (this.isDrawDue && this.host.isConnected) this.drawNow();
+      if (this.isDrawDue && this.host.isConnected) this.draw();
       this.isDrawDue = false;
     });
   }
 
+  /** Draws everything, even a large change. */
   drawNow(): void {
+    this.applyAttributes();
+    this.pace.finish();
+    this.draw();
+  }
+
+  private draw(): void {
     this.applyAttributes();
     this.isDrawDue = false;
     this.setTimers();
-    this.frame.draw();
+    if (this.pace.allows(0)) this.frame.draw();
   }
 
   setTimers(): void {
@@ -165,6 +174,7 @@ export class Shell {
     this.widget?.interrupt();
     this.mode = mode;
     this.unsolved = 0;
+    this.pace.begin();
   }
 
   private errorFor(problem: Problem): Error {
@@ -173,6 +183,7 @@ export class Shell {
 
   private attempt(action: () => void, isByReader: boolean): Problem | undefined {
     this.note = this.spoken = undefined;
+    const since = performance.now();
     const problem = problemOf(action);
     if (problem) {
       // The reader knows a setting by its label, and a script by its name.
@@ -180,7 +191,7 @@ export class Shell {
         isByReader && "field" in problem ? { ...problem, field: labelOf(problem.field, t) } : problem;
       this.report("action", problem, (t) => explain(named(t), t.problems));
     }
-    this.settle(!problem);
+    this.settle(!problem, since);
     return problem;
   }
 
@@ -190,16 +201,17 @@ export class Shell {
     this.send("puzzle-error", { code, message: text(this.t) });
   }
 
-  /** Brings the view, the store and the listeners up to date with the game. */
-  settle(isWorthKeeping: boolean): void {
+  /** Brings the view, the store and the listeners up to date with the game, after work that began at `since`. */
+  settle(isWorthKeeping: boolean, since: number = performance.now()): void {
     if (this.widget) {
       const misfit = this.widget.refresh();
       if (!misfit) this.alerts.delete("fit");
       else if (!this.alerts.has("fit"))
         this.report("fit", misfit, (t) => t.badAttribute("mode", this.mode, explain(misfit, t.problems)));
-      if (isWorthKeeping) this.keeper?.changed();
+      if (isWorthKeeping) this.keeper?.changed(performance.now() - since > BUSY_MS);
       const { isSolved, serial } = this.widget;
-      this.send("puzzle-change");
+      // A listener would ask for `state`, and so turn the search into one long task. Its end settles again.
+      if (!(this.isActive && this.widget.isStatePending)) this.send("puzzle-change");
       if (isSolved && this.unsolved === serial) this.send("puzzle-solved", this.widget.snapshot());
       this.unsolved = isSolved ? 0 : serial;
     }

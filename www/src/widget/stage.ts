@@ -1,10 +1,10 @@
 import { prefersStillness } from "./environment";
+import { BUSY_MS } from "./pace";
 import type { Palette } from "./palette";
 import type { Shell } from "./shell";
 
 /** Browsers refuse a canvas much larger than this. */
 const MAX_PIXELS = 16_000_000;
-const BUSY_MS = 6;
 const MAX_DELAYS = 4;
 
 let busy = { frame: 0, since: 0 };
@@ -20,6 +20,8 @@ export interface Scene {
   isStill: boolean;
   /** Whether the last frame is still on the canvas, in the same size, colours and font. */
   isSequel: boolean;
+  /** Whether a costly picture may be built up over a few frames. */
+  canWait: boolean;
 }
 
 export interface Point {
@@ -52,17 +54,22 @@ export class Stage {
   }
 
   /** A frame that is busy with layout, or with another canvas, leaves this one to the next, a few times at most. */
-  private paintIfThereIsTime(frame: number, delays = 0): void {
+  private paintIfThereIsTime(frame: number, delays = 0, hasPixels: boolean = this.hasPainted): void {
+    const { pace } = this.shell;
+    const later = (delays: number, hasPixels: boolean): void => {
+      this.request = requestAnimationFrame((next) => this.paintIfThereIsTime(next, delays, hasPixels));
+    };
     if (frame !== busy.frame) busy = { frame, since: performance.now() };
     // Reading the width does the layout.
     const isBusy = this.canvas.clientWidth > 0 && performance.now() - busy.since > BUSY_MS;
-    if (isBusy && delays < MAX_DELAYS) {
-      this.request = requestAnimationFrame((next) => this.paintIfThereIsTime(next, delays + 1));
-    } else if (this.hasPainted) this.paintNow();
+    // Until its draw, a painter would mix the old view with the new game.
+    if (!pace.allows(0)) this.stop();
+    else if ((isBusy || (pace.isUnderWay && !this.hasPainted)) && delays < MAX_DELAYS) later(delays + 1, hasPixels);
+    else if (hasPixels) this.paintNow();
     else {
       // Getting a new canvas its pixels is enough for one frame.
       this.fit()?.clearRect(0, 0, 1, 1);
-      this.request = requestAnimationFrame(() => this.paintNow());
+      later(0, true);
     }
   }
 
@@ -73,7 +80,7 @@ export class Stage {
 
   paintWhole(): void {
     this.surface = "";
-    this.paintNow();
+    this.paintNow(false);
   }
 
   /** Gives the canvas a pixel for each of the screen's. Returns its pen, unless it has no size. */
@@ -100,7 +107,7 @@ export class Stage {
     return this.surface === surface;
   }
 
-  private paintNow(): void {
+  private paintNow(canWait: boolean = this.shell.isActive): void {
     this.stop();
     const { canvas, shell } = this;
     const pen = this.fit();
@@ -113,7 +120,8 @@ export class Stage {
     pen.textBaseline = "middle";
     const isStill = !this.hasPainted || !shell.isActive || prefersStillness();
     this.hasPainted = true;
-    if (this.paint({ pen, width, height, palette, now: performance.now(), isStill, isSequel })) this.invalidate();
+    if (this.paint({ pen, width, height, palette, now: performance.now(), isStill, isSequel, canWait }))
+      this.invalidate();
   }
 
   /** A pointer's place in the canvas's own pixels, whatever transform the page applies. */

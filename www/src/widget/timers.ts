@@ -1,8 +1,21 @@
+import { SLICE_MS } from "../engine/slices";
+import type { Shell } from "./shell";
+
+interface Thinker {
+  shell: Shell;
+  game: { think(milliseconds: number): boolean };
+}
+
 export interface Timer {
   /** A timer keeps running for as long as one with the same key is still wanted. */
   key: string;
   delay: number;
   run(): void;
+}
+
+/** Gives a game a slice of time for its search, and is set again until that is `done`. */
+export function thinkTimer(widget: Thinker, done: () => void): Timer {
+  return { key: "think", delay: 0, run: () => (widget.game.think(SLICE_MS) ? widget.shell.setTimers() : done()) };
 }
 
 /** A widget says which timers its state calls for, so no timer can outlive its reason. */

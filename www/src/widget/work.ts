@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import { runJob } from "../engine/job";
 import { refuse } from "../engine/problem";
 import type { TaskRequest, TaskResults } from "../engine/tasks";
@@ -8,8 +8,6 @@ import type { Shell } from "./shell";
 /** One long job of a widget, with its progress bar and Cancel. */
 export class Work {
   private share = 0;
-  private partsShown = Number.POSITIVE_INFINITY;
-  private isPartDue = false;
   private stop: (() => void) | undefined;
 
   constructor(private readonly shell: Shell) {}
@@ -24,7 +22,7 @@ export class Work {
     const end = (action: () => void): void =>
       this.inNextTask(() => {
         this.stop = undefined;
-        this.partsShown = 0;
+        this.shell.pace.begin();
         this.shell.proceed(action);
       });
     const progress = (share: number): void => {
@@ -51,20 +49,6 @@ export class Work {
   cancel(): void {
     this.stop?.();
     this.stop = undefined;
-  }
-
-  /** A large result appears a part a frame, as laying out all of it would be one long task. Parts count from 1. */
-  part(number: number, render: () => unknown): unknown {
-    if (!this.shell.isActive) this.partsShown = Number.POSITIVE_INFINITY;
-    if (number <= this.partsShown) return render();
-    const showNext = (): void => {
-      this.isPartDue = false;
-      this.partsShown++;
-      this.shell.update();
-    };
-    if (!this.isPartDue) requestAnimationFrame(() => setTimeout(showNext));
-    this.isPartDue = true;
-    return nothing;
   }
 
   render(label: string): TemplateResult {

@@ -11,27 +11,34 @@ use serde::{Deserialize, Serialize};
 const MAX_BYTES: usize = 1_000_000;
 const MAX_PAIRS: usize = 1000;
 const MAX_FACE: usize = 200;
-const MAX_PICTURES: usize = 200;
+const MAX_PICTURES: usize = 100;
 const MAX_PICTURE_BYTES: usize = 50_000;
 
-/// With a picture, the text describes it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Face {
-    pub text: String,
+/// Two cards that match. A card with a picture has its description as its text.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Pair {
+    #[cfg_attr(feature = "typescript", tsify(type = "[string, string]"))]
+    pub texts: [String; 2],
+    /// On the first card, unless it is empty.
     #[serde(with = "serde_bytes")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array<ArrayBuffer>", optional))]
     pub picture: Vec<u8>,
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub is_picture_on_both: bool,
 }
 
 /// An empty deck means the built-in shapes.
-pub fn check_deck(deck: &[[Face; 2]], needed: usize) -> Result<()> {
+pub fn check_deck(deck: &[Pair], needed: usize) -> Result<()> {
     if !deck.is_empty() && deck.len() < needed {
         return Err(Problem::DeckTooSmall { found: deck.len(), needed }.into());
     }
     at_most("deck", deck.len(), MAX_PAIRS)?;
-    let pictures = || deck.iter().flatten().map(|face| face.picture.len()).filter(|&bytes| bytes > 0);
+    let pictures = || deck.iter().map(|pair| pair.picture.len()).filter(|&bytes| bytes > 0);
     at_most("pictures", pictures().count(), MAX_PICTURES)?;
     at_most("picture", pictures().max().unwrap_or(0), MAX_PICTURE_BYTES)?;
-    check_pairs((1..).zip(deck).map(|(line, pair)| (line, pair.each_ref().map(|face| face.text.as_str()))))
+    check_pairs((1..).zip(deck).map(|(line, pair)| (line, pair.texts.each_ref().map(String::as_str))))
 }
 
 fn check_pairs<'a>(pairs: impl Iterator<Item = (u32, [&'a str; 2])>) -> Result<()> {

@@ -66,5 +66,7 @@ export const common = {
   openFile: "Open a file",
   cancel: "Cancel",
   dismiss: "Dismiss",
+  previousPage: "Previous page",
+  nextPage: "Next page",
   asTable: "As a table",
 };

@@ -109,6 +109,7 @@ export const hanoi = {
   check: "Check",
   checking: "Checking…",
   sample: "Try an example",
+  sampleLines: "Move disk 1 from A to C\nA -> B\nC, B",
   bulk: (name?: string): string => `Using ${name ?? "your paste, which is too long to show"}. Type here to replace it.`,
   checkAs: (disks: number): string => `It solves ${plural(disks, "disk")}: check that`,
   thisLine: "It",

@@ -93,8 +93,6 @@ export const kaprekar = {
   toZero: "Fall to zero",
   steps: "Steps",
   basins: "Where they end",
-  previousPage: "Previous page",
-  nextPage: "Next page",
   histogram: "How long they take",
   shareOfNumbers: "% of numbers",
   colourBy: "Colour by",

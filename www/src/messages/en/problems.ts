@@ -1,6 +1,7 @@
 import { letter } from "../../engine/pegs";
 import type { ProblemTexts } from "../../engine/problem";
 import { grouped, plural } from "../numbers";
+import { fileProblems } from "./file-problems";
 
 const KINDS = { text: "text", number: "a number", flag: "true or false", object: "an object", list: "a list" };
 
@@ -66,7 +67,6 @@ export const problems: ProblemTexts = {
     "This puzzle needs WebAssembly. The page’s Content-Security-Policy must have 'wasm-unsafe-eval' in script-src.",
   "worker-died": () => "The calculation stopped unexpectedly. Run it again.",
   "no-moves": () => "Kaprekar’s routine has no moves. Use goTo(step).",
-  "file-too-large": ({ megabytes }) => `The file is too large: the limit is ${megabytes} MB.`,
-  "file-unreadable": () => "The file could not be read.",
+  ...fileProblems,
   "not-a-picture": ({ value }) => `“${value}” is not a picture that this browser can open.`,
 };

@@ -66,5 +66,7 @@ export const common: typeof english = {
   openFile: "打开文件",
   cancel: "取消",
   dismiss: "关闭",
+  previousPage: "上一页",
+  nextPage: "下一页",
   asTable: "查看表格",
 };

@@ -81,7 +81,7 @@ export const hanoi: typeof english = {
     }[phase];
   },
   allReturned: (moves) => `全部完成。一个盘一个盘地算，共 ${grouped(moves)} 步。`,
-  askNext: (isBlock) => `${isBlock ? "这一整块接下来去哪里？" : "下一步是什么？"}在棋盘上走出来。`,
+  askNext: (isBlock) => `${isBlock ? "这一整块接下来去哪里？" : "下一步是什么？"}在盘面上走出来。`,
   predicted: "对了！再下一步呢？",
   predict: "我来预测",
   foldBlock: "合成一整块",
@@ -104,6 +104,7 @@ export const hanoi: typeof english = {
   check: "检查",
   checking: "正在检查…",
   sample: "看个例子",
+  sampleLines: "从a上移动第1个圆盘到c上\nA -> B\nMove disk 1 from C to B",
   bulk: (name) => `正在使用${name ? `文件 ${name}` : "你粘贴的内容（太长，不显示）"}。在这里输入即可替换。`,
   checkAs: (disks) => `它解的是 ${disks} 个圆盘，按此检查`,
   thisLine: "这一行",

@@ -85,8 +85,6 @@ export const kaprekar: typeof english = {
   toZero: "变成 0",
   steps: "步数",
   basins: "它们的归宿",
-  previousPage: "上一页",
-  nextPage: "下一页",
   histogram: "它们要走几步",
   shareOfNumbers: "占全部的百分比",
   colourBy: "着色方式",

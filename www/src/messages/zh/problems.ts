@@ -1,6 +1,7 @@
 import { letter } from "../../engine/pegs";
 import type { ProblemTexts } from "../../engine/problem";
 import { grouped } from "../numbers";
+import { fileProblems } from "./file-problems";
 
 const KINDS = { text: "文本", number: "数字", flag: "true 或 false", object: "对象", list: "列表" };
 
@@ -59,7 +60,6 @@ export const problems: ProblemTexts = {
     "这个谜题需要 WebAssembly。页面的 Content-Security-Policy 须在 script-src 中加入 'wasm-unsafe-eval'。",
   "worker-died": () => "计算意外中断了，请再运行一次。",
   "no-moves": () => "卡普雷卡尔运算没有走法，请使用 goTo(step)。",
-  "file-too-large": ({ megabytes }) => `文件太大了，上限是 ${megabytes} MB。`,
-  "file-unreadable": () => "无法读取这个文件。",
+  ...fileProblems,
   "not-a-picture": ({ value }) => `“${value}”不是浏览器能打开的图片。`,
 };

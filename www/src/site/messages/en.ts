@@ -1,5 +1,5 @@
-import type { Problem } from "../../engine/problem";
 import { common } from "../../messages/en/common";
+import { fileProblems } from "../../messages/en/file-problems";
 import { grouped } from "../../messages/numbers";
 import type { Attributes } from "../puzzles";
 import { viewNamer } from "./view-name";
@@ -41,10 +41,7 @@ export const en = {
   localAddress: "This copy of the site is a file on your device, so others will need the files too.",
   tooLongForLink: (limit: number): string =>
     `This game is too large for a link, which holds ${grouped(limit)} characters. Save a game file or an offline page instead.`,
-  fileRefused: (problem: Problem): string =>
-    "megabytes" in problem
-      ? `The file is too large: the limit is ${problem.megabytes} MB.`
-      : "The file could not be read.",
+  fileProblems,
   opened: "The game is open.",
   noPicture: "This view is a table. Its CSV button saves it.",
 

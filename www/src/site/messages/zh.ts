@@ -1,5 +1,6 @@
 import { grouped } from "../../messages/numbers";
 import { common } from "../../messages/zh/common";
+import { fileProblems } from "../../messages/zh/file-problems";
 import type { en } from "./en";
 import { viewNamer } from "./view-name";
 
@@ -39,8 +40,7 @@ export const zh: typeof en = {
   copyByHand: "请从下面的框里手动复制。",
   localAddress: "这份网站是你设备上的文件，别人也需要这些文件才能打开。",
   tooLongForLink: (limit) => `这一局太大，放不进链接（最多 ${grouped(limit)} 个字符）。请改存为存档文件或离线网页。`,
-  fileRefused: (problem) =>
-    "megabytes" in problem ? `文件太大了，上限是 ${problem.megabytes} MB。` : "无法读取这个文件。",
+  fileProblems,
   opened: "已打开存档。",
   noPicture: "这个视图是表格，可以用它的 CSV 按钮保存。",
 

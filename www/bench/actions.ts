@@ -1,0 +1,49 @@
+import type { Locator } from "@playwright/test";
+
+// These run inside the page, as Playwright's own searches would be counted as the page's tasks.
+
+/** A selector and an index, or the name of a control. */
+export type Target = [selector: string, index: number] | string;
+
+export const press = (widget: Locator, targets: Target[]): Promise<void> =>
+  widget.evaluate(async (element, targets) => {
+    const all = (selector: string): HTMLElement[] => [
+      ...(element.shadowRoot?.querySelectorAll<HTMLElement>(selector) ?? []),
+    ];
+    const rest = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
+    for (const target of targets) {
+      let control: HTMLElement | undefined;
+      for (let tries = 0; !control; tries++) {
+        if (tries > 200) throw new Error(`There is no ${target}.`);
+        await rest(typeof target === "string" ? 400 : 150);
+        control =
+          typeof target === "string"
+            ? all("button, label, summary").find((one) => (one.ariaLabel ?? one.textContent).trim() === target)
+            : all(target[0])[target[1]];
+      }
+      control.click();
+    }
+    await rest(1000);
+  }, targets);
+
+export const shown = (widget: Locator, selector: string): Promise<void> =>
+  widget.evaluate(async (element, selector) => {
+    while (!element.shadowRoot?.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 100));
+    await new Promise((resolve) => setTimeout(resolve, 600));
+  }, selector);
+
+/** Pictures of coarse noise, which shrink to about the bytes of a photograph. */
+export const addPhotos = (widget: Locator, count: number): Promise<void> =>
+  widget.evaluate(async (element, count) => {
+    const transfer = new DataTransfer();
+    while (transfer.files.length < count) {
+      const noise = await createImageBitmap(new ImageData(crypto.getRandomValues(new Uint8ClampedArray(12_288)), 64));
+      const canvas = new OffscreenCanvas(800, 600);
+      canvas.getContext("2d")?.drawImage(noise, 0, 0, 800, 600);
+      const photo = await canvas.convertToBlob({ type: "image/jpeg" });
+      transfer.items.add(new File([photo], `photo ${transfer.files.length}.jpg`));
+    }
+    const picker = element.shadowRoot?.querySelector("[accept^=image]") as HTMLInputElement;
+    picker.files = transfer.files;
+    picker.dispatchEvent(new Event("change"));
+  }, count);

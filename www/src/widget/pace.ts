@@ -1,0 +1,43 @@
+import { noChange } from "lit-html";
+import type { Shell } from "./shell";
+
+/** A task that has already taken this long leaves whatever can wait to a later one. */
+export const BUSY_MS = 6;
+
+/** Spreads a large change over frames, as drawing and laying out all of it at once would be one long task. */
+export class Pace {
+  /** Whether something is still to be drawn. */
+  isUnderWay = false;
+  private lastShown = Number.POSITIVE_INFINITY;
+
+  constructor(private readonly shell: Shell) {}
+
+  /** Each part after `lastShown` waits a frame more than the one before. Part 0 is the draw itself. */
+  begin(lastShown = -1): void {
+    // Starting over on every small change could hold the last part back for ever.
+    if (lastShown < 0 || !this.isUnderWay) this.lastShown = lastShown;
+  }
+
+  finish(): void {
+    this.lastShown = Number.POSITIVE_INFINITY;
+  }
+
+  allows(part: number): boolean {
+    // Frames come only to a widget that can be seen.
+    if (!this.shell.isActive) this.finish();
+    if (part <= this.lastShown) return true;
+    const showNext = (): void => {
+      this.isUnderWay = false;
+      this.lastShown++;
+      this.shell.update();
+    };
+    if (!this.isUnderWay) requestAnimationFrame(() => setTimeout(showNext));
+    this.isUnderWay = true;
+    return false;
+  }
+
+  /** Until its turn, a part stays as it was. */
+  part(part: number, render: () => unknown): unknown {
+    return this.allows(part) ? render() : noChange;
+  }
+}
