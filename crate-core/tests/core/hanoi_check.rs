@@ -126,6 +126,8 @@ fn relatives_of_the_samples() {
         ("%f -> %t\n", ["S", "M", "E"]),
         ("Now we carefully go from %f to %t\n", LETTERS),
         ("Enter number of disks: %f -> %t\n", LETTERS),
+        ("%kE+00,%d,%f,%t\n", LETTERS),
+        ("%k.00e+00,%d,%f,%t\n", LETTERS),
         ("%f%t ", LETTERS),
         ("%f %t ", NUMBERS),
         ("从%f中取出%d号盘放到%t\n", LETTERS),
@@ -135,6 +137,15 @@ fn relatives_of_the_samples() {
     assert_eq!(judged(&format!("to,from,disk,step\n{}", written(3, "%t,%f,%d,%k\n", LETTERS)), 3).0, Verdict::Optimal);
     for format in [Format::English, Format::Chinese, Format::Csv] {
         assert_eq!(judged(&transcript(12, format).unwrap(), 12), (Verdict::Optimal, 4095, None));
+    }
+}
+
+#[test]
+fn a_row_without_its_step_is_still_a_move() {
+    let table = transcript(3, Format::Csv).unwrap();
+    for (step, blank) in (1..=7).flat_map(|step| ["", "n/a", "#N/A"].map(|blank| (step, blank))) {
+        let list = table.replace(&format!("\n{step},"), &format!("\n{blank},"));
+        assert_eq!(judged(&list, 3), (Verdict::Optimal, 7, None), "{list}");
     }
 }
 

@@ -172,6 +172,10 @@ impl Tokens {
         while let Some(letter) = take_if(rest, |c| c.is_ascii_lowercase().then_some(c as u8)) {
             word = pack(word, letter);
         }
+        // The "a" of "n/a" is no peg.
+        if word == u128::from(b'n') && rest.get(..2).is_some_and(|next| next.eq_ignore_ascii_case("/a")) {
+            *rest = &rest[2..];
+        }
         if word <= 0xff {
             return match (first, peek(rest).is_some_and(|c| c.is_ascii_digit())) {
                 ('d', true) => Token::Disk,
@@ -215,12 +219,12 @@ fn number(first: char, rest: &mut &str) -> Token {
     while let Some(digit) = take_if(rest, |c| c.to_digit(10)) {
         value = value.saturating_mul(10).saturating_add(digit);
     }
-    // A decimal fraction is a time or a version, never a peg.
-    match rest.strip_prefix('.').filter(|after| after.starts_with(|c: char| c.is_ascii_digit())) {
-        Some(fraction) => {
-            *rest = fraction.trim_start_matches(|c: char| c.is_ascii_digit());
-            Token::Word
+    // With a fraction or an exponent it is a time, a version or a spreadsheet's cell, and never a peg.
+    let whole = rest.len();
+    for sign in [".", "E+", "e+"] {
+        if let Some(digits) = rest.strip_prefix(sign).filter(|after| after.starts_with(|c: char| c.is_ascii_digit())) {
+            *rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
         }
-        None => Token::Number(value),
     }
+    if rest.len() < whole { Token::Word } else { Token::Number(value) }
 }
