@@ -34,7 +34,10 @@ export async function readPicture(file: File): Promise<Picture | Problem> {
 
 export function withPreview(description: string, bytes: Uint8Array<ArrayBuffer>): Picture {
   const preview = Object.assign(document.createElement("canvas"), { ariaHidden: "true" });
-  const show = (bitmap: ImageBitmap): void => preview.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap);
+  const show = (bitmap: ImageBitmap): void => {
+    [preview.width, preview.height] = [bitmap.width, bitmap.height];
+    preview.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap);
+  };
   createImageBitmap(new Blob([bytes]), { resizeWidth: PREVIEW_WIDTH }).then(show, () => {});
   return { description, bytes, preview };
 }
