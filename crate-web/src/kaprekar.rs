@@ -1,7 +1,6 @@
 use crate::args::Arg;
 use crate::job::Task;
 use crate::{Result, plain};
-
 use puzzle_lab_core::kaprekar::internal::{Mapping, Walk, census_limit, proof};
 use puzzle_lab_core::kaprekar::{Format, Number, Zeros, trace, transcript};
 use wasm_bindgen::prelude::*;

@@ -335,6 +335,22 @@ test("`puzzle-change` waits for the search that `state` needs", async ({ embed, 
   expect(heard).toEqual([true, (await loadEngine()).hanoi.solve(setup).length]);
 });
 
+test("`puzzle-change` does not wait past a move, or for a widget that is removed", async ({ embed, page }) => {
+  const tower = await embed('<hanoi-tower pegs="4" start="ABCDABCDABCA" goal="DCBADCBADCBD"></hanoi-tower>');
+  await framesPass(page);
+  const counts = await tower.evaluate(async (element) => {
+    let heard = 0;
+    element.addEventListener("puzzle-change", () => heard++);
+    const after = async (action) => {
+      element.reset();
+      await action();
+      return heard;
+    };
+    return [await after(() => element.move("A", "B")), await after(() => element.remove())];
+  });
+  expect(counts).toEqual([1, 2]);
+});
+
 test("check: a replay can be stepped through while its search runs", async ({ embed }) => {
   const tower = await embed(
     '<hanoi-tower mode="check" pegs="4" start="ABCDABCDABCA" goal="DCBADCBADCBD"></hanoi-tower>',

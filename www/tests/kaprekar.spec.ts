@@ -121,6 +121,14 @@ test("proof: the reader's number lights its way through the cases", async ({ emb
   await expect(routine.getByRole("alert")).toContainText("3 or 4 digits");
 });
 
+test("proof: every case is in the table, even without controls", async ({ embed }) => {
+  const routine = await embed('<kaprekar-routine mode="proof" controls="none"></kaprekar-routine>');
+  await unfold(routine, "As a table");
+  await routine.getByLabel("Next page").evaluate((button) => [1, 2, 3, 4].map(() => button.click()));
+  await expect(routine.getByText("3 of 3")).toBeVisible();
+  await expect(routine.locator("tbody th").last()).toHaveText("9801");
+});
+
 test("map: cells and cycles are traced, lists are paged, and the census exports", async ({ embed, page }) => {
   const routine = await embed('<kaprekar-routine mode="map" digits="5"></kaprekar-routine>');
   const heat = routine.getByRole("application");

@@ -263,6 +263,10 @@ test("lab: long tables are paged, and the CSV has every best move", async ({ emb
   await expect(lab.locator(".plans tbody tr:last-child td")).toHaveText(
     Array.from({ length: 17 }, (_, at) => played(17 + at)[0].toUpperCase()),
   );
+  await press(lab, "Next page");
+  await expect(lab.locator(".plans tbody th")).toHaveText(["34", "35", "36", "37", "38", "39", "40"]);
+  for (let page = 3; page < 7; page++) await press(lab, "Next page");
+  await expect(lab.locator(".plans tbody th")).toHaveText(["1", "2", "3", "4"]);
   const lines = `${await downloaded(page, () => press(lab, "CSV"))}`.trim().split("\n");
   expect([lines.length, lines.at(-2)]).toEqual([1 + (40 * 43) / 2, `40,39,"${played(39)}"`]);
 });

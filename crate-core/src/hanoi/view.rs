@@ -1,7 +1,6 @@
 //! What the front end shows of a game.
 
 use super::game::Game;
-
 use super::position::{Move, Position};
 use super::setup::Setup;
 use super::waste::{FirstWaste, Waste, waste_at};

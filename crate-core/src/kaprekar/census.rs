@@ -7,7 +7,6 @@ use super::folding::{Folding, Group, groups};
 use super::number::check_base;
 use super::orbit::from_smallest;
 use crate::error::{Problem, Result, within};
-
 use serde::Serialize;
 use std::collections::BinaryHeap;
 

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-
 import { letter } from "../engine/pegs";
 import { refuse } from "../engine/problem";
 import { Confetti } from "../widget/confetti";
@@ -7,9 +6,7 @@ import { clamp, range } from "../widget/draw";
 import { icon } from "../widget/icons";
 import { hasModifier, rove } from "../widget/keys";
 import { type Point, Stage } from "../widget/stage";
-
 import { boardHeight, layOut } from "./layout";
-
 import { type BoardView, Painter } from "./painter";
 import type { HanoiWidget } from "./widget";
 
@@ -23,7 +20,6 @@ export class Board {
   private drag: { peg: number; start: Point; at?: Point } | undefined;
   private wasDragged = false;
   private tabStop = 0;
-
   private readonly stage: Stage;
 
   constructor(private readonly widget: HanoiWidget) {

@@ -2,7 +2,6 @@ import { html, type TemplateResult } from "lit-html";
 import type { GraphPaths } from "../engine/core";
 import { grouped } from "../messages/numbers";
 import { button, figures } from "../widget/controls";
-
 import { range } from "../widget/draw";
 import { hasModifier } from "../widget/keys";
 import { settingsPanel, statusLine, toolbar, undoRedo } from "../widget/parts";
@@ -24,7 +23,6 @@ export class GraphMode {
   private triangle!: Triangle;
   private shape = "";
   private paths: GraphPaths = { played: [], shortest: [] };
-
   private readonly stage: Stage;
 
   constructor(private readonly widget: HanoiWidget) {

@@ -16,7 +16,6 @@ export class PlayMode {
   private pointsOutWaste = false;
   /** An arrow on the board, for as long as its note stands. */
   private pointer: { note: Note; move: Move } | undefined;
-
   private readonly goalStage: Stage;
 
   constructor(private readonly widget: HanoiWidget) {

@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
 import type { HanoiState } from "../../types/puzzle-lab";
 import { HanoiGame, type HanoiView, type Move } from "../engine/core";
-
 import { lettered } from "../engine/pegs";
 import { type Problem, problemOf } from "../engine/problem";
 import { publicReport } from "../engine/results";
@@ -125,7 +124,7 @@ export class HanoiWidget extends Widget<HanoiGame> {
   refresh(): Problem | undefined {
     const { mode } = this.shell;
     this.view = this.game.view();
-    this.isStatePending = this.view.isThinking && !this.view.parProved;
+    this.isStatePending = this.view.isThinking && !this.view.parProved && !this.view.made;
     this.misfit = mode === "recursion" || mode === "graph" ? problemOf(() => this.modes[mode].refresh()) : undefined;
     if (this.position !== this.lastPosition) {
       this.board.letGo();

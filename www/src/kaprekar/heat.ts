@@ -16,7 +16,6 @@ const ZERO_COLOUR = "#888";
 /** One cell for every number. The first digits choose the row, and the last ones the column. */
 export class HeatMap {
   private colouring: "steps" | "cycle" = "steps";
-
   private picture: { heat: Heat; key: string; canvas: HTMLCanvasElement } | undefined;
   private readonly stage: Stage;
 
@@ -98,7 +97,6 @@ export class HeatMap {
       this.colouring = colouring;
       shell.update();
     };
-
     const swatch = (colour: string, name: string): TemplateResult =>
       html`<span><i class="key" .style=${`background:${colour}`}></i>${name}</span>`;
     const scale = range(most + 1)

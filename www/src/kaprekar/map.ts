@@ -28,7 +28,6 @@ export class MapMode {
   private isTried = false;
   private result: [Atlas, Basins] | undefined;
   private readonly heatMap: HeatMap;
-
   private readonly chart: Chart;
 
   constructor(private readonly widget: KaprekarWidget) {

@@ -11,6 +11,7 @@ import { endingOf } from "./trace";
 import type { KaprekarWidget } from "./widget";
 
 const CASES_A_PART = 18;
+const ROWS_A_PAGE = 18;
 const SAMPLES: Record<number, string> = { 3: "720", 4: "3524" };
 
 export class ProofMode {
@@ -20,7 +21,7 @@ export class ProofMode {
   private readonly pager: Pager;
 
   constructor(private readonly widget: KaprekarWidget) {
-    this.pager = new Pager(widget.shell, CASES_A_PART);
+    this.pager = new Pager(widget.shell, ROWS_A_PAGE);
     this.stage = new Stage(widget.shell, (scene) => this.collapse.paint(scene, this.proof, Number(widget.view.number)));
   }
 

@@ -24,7 +24,6 @@ interface Overlay {
 interface Turning {
   isUp: boolean;
   since: number;
-
   /** Kept while the card turns back, when the game no longer tells it. */
   shown: CardView;
 }

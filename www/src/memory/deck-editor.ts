@@ -4,7 +4,6 @@ import { decodeText } from "../engine/decode";
 import { explain, isProblem, type Problem, problemOf } from "../engine/problem";
 import { button, checkbox, filePicker, table, typedIn } from "../widget/controls";
 import { readFile } from "../widget/files";
-
 import { type Picture, readPicture, withPreview } from "./pictures";
 import { MAX_PAIRS, type MemoryWidget } from "./widget";
 

@@ -6,9 +6,9 @@ import { fitWords, paintWords, type Setting } from "./words";
 
 /** Names and paints the faces of one game: the built-in shapes, or a deck's words and pictures. */
 export class Faces {
-  /** How many pictures have become ready to be painted. */
+  /** How many pictures have been decoded, or have failed to be. */
   decoded = 0;
-  private readonly bitmaps = new Map<Pair, ImageBitmap | undefined>();
+  private readonly bitmaps = new Map<Pair, ImageBitmap | "coming" | undefined>();
   private readonly settings = new Map<string, Setting & { key: string }>();
 
   constructor(
@@ -17,18 +17,18 @@ export class Faces {
   ) {}
 
   /** Decoded when first needed, from its bytes and never from an address, so that a deck cannot cause a request. */
-  private pictureOf({ face = 0, side }: CardView): ImageBitmap | undefined {
+  private pictureOf({ face = 0, side }: CardView): ImageBitmap | "coming" | undefined {
     const pair = this.deck[face];
     if (!pair?.picture?.length || (side && !pair.isPictureOnBoth)) return undefined;
-    const keep = (bitmap: ImageBitmap): void => {
+    const keep = (bitmap?: ImageBitmap): void => {
       this.bitmaps.set(pair, bitmap);
       this.decoded++;
       this.repaint();
     };
     if (!this.bitmaps.has(pair)) {
-      this.bitmaps.set(pair, undefined);
+      this.bitmaps.set(pair, "coming");
       // A picture that will not decode leaves its description showing.
-      createImageBitmap(new Blob([pair.picture])).then(keep, () => {});
+      createImageBitmap(new Blob([pair.picture])).then(keep, () => keep());
     }
     return this.bitmaps.get(pair);
   }
@@ -46,6 +46,7 @@ export class Faces {
   paint(scene: Scene, card: CardView, width: number, height: number): void {
     const { face = 0, side = 0 } = card;
     const [text, bitmap] = [this.deck[face]?.texts[side], this.pictureOf(card)];
+    if (bitmap === "coming") return;
     if (text === undefined) paintShape(scene, face, Math.min(width, height) * 0.62);
     else if (bitmap) {
       const scale = Math.min((width - 10) / bitmap.width, (height - 10) / bitmap.height);

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Strategy } from "../../types/engine";
-import { memoryArena, memorySolitaire, type Plan, type Results, type Solitaire } from "../engine/core";
+import { memoryArena, memorySolitaire, type Results, type Solitaire } from "../engine/core";
 import { grouped } from "../messages/numbers";
 import { Chart } from "../widget/chart";
 import { button, checkbox, entries, field, select, stepper, tabs } from "../widget/controls";
@@ -35,7 +35,8 @@ export class LabMode {
   private design!: Design;
   private serial = 0;
   private isDue = false;
-  private outcome: { results: Results[]; exact: Solitaire; games: bigint } | { plans: Plan[][] } | undefined;
+  private outcome: { results: Results[]; exact: Solitaire; games: bigint } | undefined;
+  private hasPlans = false;
   private readonly planTable: PlanTable;
   private charted = 0;
   private readonly chart: Chart;
@@ -44,6 +45,10 @@ export class LabMode {
     this.work = new Work(widget.shell);
     this.chart = new Chart(widget.shell);
     this.planTable = new PlanTable(widget.shell);
+  }
+
+  private get isBusy(): boolean {
+    return this.isDue || this.work.isRunning;
   }
 
   /** The element's attributes give the first design. */
@@ -92,11 +97,9 @@ export class LabMode {
   private redesign(design: Design): void {
     const options = this.optionsOf(design);
     memoryArena(options).free();
-
     this.work.cancel();
-
     this.design = design;
-    this.outcome = undefined;
+    [this.outcome, this.hasPlans] = [undefined, false];
     this.isDue = design.experiment === "plans" || options.games <= QUICK_GAMES;
   }
 
@@ -119,7 +122,7 @@ export class LabMode {
   private workOutPlans(): void {
     const { seats: players, passing } = this.design;
     this.work.start({ name: "plans", options: { pairs: this.pairsOf(this.design), players, passing } }, (plans) => {
-      this.outcome = { plans };
+      [this.planTable.plans, this.hasPlans] = [plans, true];
     });
   }
 
@@ -175,7 +178,7 @@ export class LabMode {
         ${experiment === "plans" ? nothing : typed("games", "1000")}
         ${forgets ? html`${typed("capacity", settings["half-life"] ? "–" : "3")}${typed("half-life", "–")}` : nothing}
         ${own[experiment]}
-        ${button(t.memory.run, () => shell.act(() => this.run()), { icon: "play", isPrimary: true })}
+        ${experiment === "plans" && (this.hasPlans || this.isBusy) ? nothing : button(t.memory.run, () => shell.act(() => this.run()), { icon: "play", isPrimary: true })}
       </div>
     </div>`;
   }
@@ -183,10 +186,11 @@ export class LabMode {
   private findings(): unknown {
     const { t, shell } = this.widget;
     const { experiment } = this.design;
-    if (this.work.isRunning || !this.outcome) {
-      return html`<div class="panel waiting">${this.work.isRunning ? this.work.render(t.memory.playing) : html`<p class="muted centred">${this.isDue ? "" : t.memory.pressRun}</p>`}</div>`;
+    const isPlans = experiment === "plans";
+    if (isPlans && (this.hasPlans || (this.isBusy && this.planTable.plans.length))) return this.planTable.render();
+    if (isPlans || this.work.isRunning || !this.outcome) {
+      return html`<div class="panel waiting">${this.work.isRunning ? this.work.render(isPlans ? t.memory.workingOut : t.memory.playing) : html`<p class="muted centred">${this.isDue ? "" : t.memory.pressRun}</p>`}</div>`;
     }
-    if ("plans" in this.outcome) return this.planTable.render(this.outcome.plans);
     const { results, exact, games } = this.outcome;
     const chart = (at: number): void => {
       this.charted = at;
@@ -207,7 +211,6 @@ export class LabMode {
         ${shell.pace.part(1, () => this.chart.render(histogramPlot(t, results[this.charted] as Results, this.charted, exact)))}`,
       capacity: () => this.chart.render(capacityPlot(t, results, exact)),
       duel: () => duelTable(t, results),
-      plans: () => nothing,
     };
     return html`${views[experiment]()}${toolbar(
       html`<span class="muted">${t.memory.played(grouped(games))}</span>`,

@@ -11,30 +11,44 @@ const ROWS = 12;
 const COLUMNS = 17;
 const ROWS_A_PART = 4;
 
-/** The best moves with the most pairs left, a page of columns at a time. The CSV has the whole table. */
+/** Values of n, the pairs left, and of k, the cards known. */
+type Block = [rows: number[], columns: number[]];
+
+const between = (first: number, last: number): number[] => range(last + 1 - first).map((at) => first + at);
+
+/** From the start of a game to its end. */
+function blocksOf(pairs: number): Block[] {
+  const blocks: Block[] = [];
+  for (let n = pairs; n > 0; n -= ROWS)
+    for (let k = 0; k <= n; k += COLUMNS)
+      blocks.push([between(Math.max(1, k, n + 1 - ROWS), n), between(k, Math.min(n, k + COLUMNS - 1))]);
+  return blocks;
+}
+
+/** The best move in each position, a block to a page. */
 export class PlanTable {
+  /** The latest table, which stays on show while the next is worked out. */
+  plans: Plan[][] = [];
   private readonly pager: Pager;
 
   constructor(private readonly shell: Shell) {
-    this.pager = new Pager(shell, COLUMNS);
+    this.pager = new Pager(shell, 1);
   }
 
-  render(plans: Plan[][]): TemplateResult {
+  private block([rows, columns]: Block): TemplateResult {
     const { t, pace } = this.shell;
-    const first = Math.max(0, plans.length - ROWS);
     const cell = (plan: Plan | undefined): unknown => plan && html`<td class=${plan}>${t.memory.planMarks[plan]}</td>`;
-    const page = (columns: number[]): TemplateResult => {
-      const row = (row: Plan[], at: number): unknown =>
-        pace.part(
-          Math.floor(at / ROWS_A_PART),
-          () => html`<tr><th scope="row">${first + at + 1}</th>${columns.map((known) => cell(row[known]))}</tr>`,
-        );
-      return scroller(
-        t.memory.experiments.plans,
-        html`<table class="plans"><thead><tr><th scope="col">n \\ k</th>${columns.map((known) => html`<th scope="col">${known}</th>`)}</tr></thead>
-          <tbody>${plans.slice(first).map(row)}</tbody></table>`,
-      );
-    };
-    return html`${this.pager.render(range(plans.length + 1), page)}${toolbar(downloadButton("CSV", "memory-best-moves.csv", () => plansCsv(plans)))}`;
+    const row = (n: number): TemplateResult =>
+      html`<tr><th scope="row">${n}</th>${columns.map((k) => cell(this.plans[n - 1]?.[k]))}</tr>`;
+    return scroller(
+      t.memory.experiments.plans,
+      html`<table class="plans"><thead><tr><th scope="col">n \\ k</th>${columns.map((k) => html`<th scope="col">${k}</th>`)}</tr></thead>
+        <tbody>${rows.map((n, at) => pace.part(Math.floor(at / ROWS_A_PART), () => row(n)))}</tbody></table>`,
+    );
+  }
+
+  render(): TemplateResult {
+    return html`${this.pager.render(blocksOf(this.plans.length), (page) => page.map((block) => this.block(block)))}
+      ${toolbar(downloadButton("CSV", "memory-best-moves.csv", () => plansCsv(this.plans)))}`;
   }
 }

@@ -3,7 +3,6 @@ import type { Player } from "../engine/core";
 import { checkbox, entries, field, select, stepper } from "../widget/controls";
 import { range } from "../widget/draw";
 import { settingsPanel } from "../widget/parts";
-
 import { MAX_PAIRS, type MemoryWidget } from "./widget";
 
 export function gameSettings(widget: MemoryWidget): unknown {

@@ -1,7 +1,6 @@
 import type { TemplateResult } from "lit-html";
 import type { MemoryState } from "../../types/puzzle-lab";
 import { MemoryGame, type MemoryView, memoryReadDeck, type Pair } from "../engine/core";
-
 import type { Timeline } from "../widget/playback";
 import { flagIn, type Settings, wholeIn } from "../widget/settings";
 import { type Timer, thinkTimer } from "../widget/timers";

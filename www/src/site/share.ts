@@ -4,7 +4,6 @@ import { explain, isProblem } from "../engine/problem";
 import { button, filePicker } from "../widget/controls";
 import { copyText, download, readFile } from "../widget/files";
 import { drawn } from "../widget/icons";
-
 import type { SiteMessages } from "./messages";
 import { boardPicture } from "./picture";
 import type { AnyElement, Puzzle } from "./puzzles";

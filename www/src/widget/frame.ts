@@ -43,6 +43,7 @@ export class Frame {
     for (const type of ["beforeprint", "afterprint"]) {
       const redraw = (): void => {
         this.isPrinting = type === "beforeprint";
+        this.shell.pace.finish();
         this.draw();
         for (const stage of this.stages) stage.paintWhole();
       };

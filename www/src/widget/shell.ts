@@ -39,6 +39,7 @@ export class Shell {
   private connection: AbortController | undefined;
   private isOnScreen = false;
   private isDrawDue = false;
+  private isChangeUntold = false;
   /** Going to the first `step` is no move, and nothing to store. */
   private isStarting = true;
   /** The game that was last seen unsolved. Opening one that is already solved is no win. */
@@ -75,7 +76,8 @@ export class Shell {
     sight.observe(this.host);
     signal.addEventListener("abort", () => sight.disconnect());
     watchEnvironment(() => this.update(), signal);
-    addEventListener("pagehide", () => this.keeper?.flush(), { signal });
+    // A phone may end a hidden page without a `pagehide`.
+    for (const type of ["pagehide", "visibilitychange"]) addEventListener(type, () => this.keeper?.flush(), { signal });
     this.frame.connect(signal);
   }
 
@@ -89,7 +91,7 @@ export class Shell {
       this.connection.abort();
       this.connection = undefined;
       this.isOnScreen = false;
-      this.timers.keepOnly([]);
+      this.setTimers();
       this.widget?.park();
     });
   }
@@ -130,6 +132,8 @@ export class Shell {
   }
 
   setTimers(): void {
+    // Without timers, the search that the event waits for will not end.
+    if (this.isChangeUntold && !this.isActive) this.settle(false);
     this.timers.keepOnly(this.widget && this.isActive ? this.widget.timers() : []);
   }
 
@@ -211,7 +215,8 @@ export class Shell {
       if (isWorthKeeping) this.keeper?.changed(performance.now() - since > BUSY_MS);
       const { isSolved, serial } = this.widget;
       // A listener would ask for `state`, and so turn the search into one long task. Its end settles again.
-      if (!(this.isActive && this.widget.isStatePending)) this.send("puzzle-change");
+      this.isChangeUntold = this.isActive && this.widget.isStatePending;
+      if (!this.isChangeUntold) this.send("puzzle-change");
       if (isSolved && this.unsolved === serial) this.send("puzzle-solved", this.widget.snapshot());
       this.unsolved = isSolved ? 0 : serial;
     }

@@ -28,7 +28,7 @@ export abstract class Widget<Game extends Session = Session> {
   readonly playback: Playback = new Playback(this);
   /** Counts the games so far, for whatever must not outlive one. */
   serial = 0;
-  /** Whether `snapshot` would first have to finish a search. */
+  /** Whether the game is new, and `snapshot` would first have to finish a search. */
   isStatePending = false;
   private session: Game | undefined;
   private parked = "";

@@ -141,6 +141,7 @@ export const memory = {
   run: "Run",
   pressRun: "Press Run to start the experiment.",
   playing: "Playing…",
+  workingOut: "Working it out…",
   played: (games: string): string => `Games for each: ${games}`,
   soloHeads: ["Player", "Mean turns", "Efficiency"],
   exact: "Best play, exact",

@@ -136,6 +136,7 @@ export const memory: typeof english = {
   run: "运行",
   pressRun: "按“运行”开始实验。",
   playing: "正在对局…",
+  workingOut: "正在计算…",
   played: (games) => `各玩了 ${games} 局`,
   soloHeads: ["玩家", "平均回合", "效率"],
   exact: "最佳玩法（精确）",
