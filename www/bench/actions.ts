@@ -35,11 +35,11 @@ export const shown = (widget: Locator, selector: string): Promise<void> =>
 /** Pictures of coarse noise, which shrink to about the bytes of a photograph. */
 export const addPhotos = (widget: Locator, count: number): Promise<void> =>
   widget.evaluate(async (element, count) => {
-    const transfer = new DataTransfer();
+    const [transfer, canvas] = [new DataTransfer(), new OffscreenCanvas(800, 600)];
     while (transfer.files.length < count) {
       const noise = await createImageBitmap(new ImageData(crypto.getRandomValues(new Uint8ClampedArray(12_288)), 64));
-      const canvas = new OffscreenCanvas(800, 600);
       canvas.getContext("2d")?.drawImage(noise, 0, 0, 800, 600);
+      noise.close();
       const photo = await canvas.convertToBlob({ type: "image/jpeg" });
       transfer.items.add(new File([photo], `photo ${transfer.files.length}.jpg`));
     }

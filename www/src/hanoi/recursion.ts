@@ -45,7 +45,8 @@ export class RecursionMode {
     const { view: before, next } = this;
     jump();
     this.refresh();
-    this.widget.shell.pace.begin(2);
+    // The code, the tree and the stack follow the board.
+    this.widget.shell.pace.begin(1);
     if (next && !next.block && this.view.moves === before.moves + 1n) this.widget.announce(next);
   }
 

@@ -28,6 +28,8 @@ export async function readPicture(file: File): Promise<Picture | Problem> {
   pen.drawImage(bitmap, 0, 0, width, height);
   bitmap.close();
   const jpeg = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.75));
+  // Frees the pixels now, or one collection would have to free those of every picture.
+  canvas.width = 0;
   const bytes = await readFile(jpeg ?? file, MAX_MEGABYTES);
   return isProblem(bytes) ? bytes : withPreview(file.name.replace(/\.\w+$/, "").replace(/_+/g, " "), bytes);
 }

@@ -29,6 +29,7 @@ function blocksOf(pairs: number): Block[] {
 export class PlanTable {
   /** The latest table, which stays on show while the next is worked out. */
   plans: Plan[][] = [];
+  private corner = "";
   private readonly pager: Pager;
 
   constructor(private readonly shell: Shell) {
@@ -37,6 +38,9 @@ export class PlanTable {
 
   private block([rows, columns]: Block): TemplateResult {
     const { t, pace } = this.shell;
+    const corner = `${rows[0]} ${columns[0]}`;
+    if (corner !== this.corner) pace.begin(0);
+    this.corner = corner;
     const cell = (plan: Plan | undefined): unknown => plan && html`<td class=${plan}>${t.memory.planMarks[plan]}</td>`;
     const row = (n: number): TemplateResult =>
       html`<tr><th scope="row">${n}</th>${columns.map((k) => cell(this.plans[n - 1]?.[k]))}</tr>`;

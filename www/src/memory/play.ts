@@ -165,8 +165,7 @@ export class PlayMode {
             ${hasComputers ? checkbox(t.memory.showRecall, this.showsRecall, setRecall) : nothing}</div>`
           : nothing
       }
-      ${this.coach.render(advice)}
-      ${gameSettings(widget)}
-      ${isFull ? html`<div class="tools">${folded(t.memory.ownDeck, this.deckEditor.render())}</div>` : nothing}`;
+      ${shell.pace.part(1, () => html`${this.coach.render(advice)}${gameSettings(widget)}`)}
+      ${shell.pace.part(2, () => (isFull ? html`<div class="tools">${folded(t.memory.ownDeck, this.deckEditor.render())}</div>` : nothing))}`;
   }
 }

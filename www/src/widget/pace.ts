@@ -8,6 +8,7 @@ export const BUSY_MS = 6;
 export class Pace {
   /** Whether something is still to be drawn. */
   isUnderWay = false;
+  private isLarge = false;
   private lastShown = Number.POSITIVE_INFINITY;
 
   constructor(private readonly shell: Shell) {}
@@ -15,7 +16,13 @@ export class Pace {
   /** Each part after `lastShown` waits a frame more than the one before. Part 0 is the draw itself. */
   begin(lastShown = -1): void {
     // Starting over on every small change could hold the last part back for ever.
-    if (lastShown < 0 || !this.isUnderWay) this.lastShown = lastShown;
+    if (lastShown >= 0 && this.isUnderWay) return;
+    [this.lastShown, this.isLarge] = [lastShown, lastShown < 0];
+  }
+
+  /** Whether parts fill the frames, so that a canvas had better wait. */
+  get isCrowded(): boolean {
+    return this.isUnderWay && this.isLarge;
   }
 
   finish(): void {

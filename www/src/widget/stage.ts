@@ -64,7 +64,7 @@ export class Stage {
     const isBusy = this.canvas.clientWidth > 0 && performance.now() - busy.since > BUSY_MS;
     // Until its draw, a painter would mix the old view with the new game.
     if (!pace.allows(0)) this.stop();
-    else if ((isBusy || (pace.isUnderWay && !this.hasPainted)) && delays < MAX_DELAYS) later(delays + 1, hasPixels);
+    else if ((isBusy || pace.isCrowded) && delays < MAX_DELAYS) later(delays + 1, hasPixels);
     else if (hasPixels) this.paintNow();
     else {
       // Getting a new canvas its pixels is enough for one frame.

@@ -19,6 +19,7 @@ export class Work {
   start<Name extends keyof TaskResults>(request: TaskRequest<Name>, done: (result: TaskResults[Name]) => void): void {
     this.cancel();
     this.share = 0;
+    this.shell.pace.begin();
     const end = (action: () => void): void =>
       this.inNextTask(() => {
         this.stop = undefined;
