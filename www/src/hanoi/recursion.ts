@@ -46,7 +46,7 @@ export class RecursionMode {
     jump();
     this.refresh();
     // The code, the tree and the stack follow the board.
-    this.widget.shell.pace.begin(1);
+    this.widget.shell.pace.begin(3);
     if (next && !next.block && this.view.moves === before.moves + 1n) this.widget.announce(next);
   }
 
@@ -111,7 +111,7 @@ export class RecursionMode {
     return html`<div class="tools stack">
       ${playback.scrubber(timeline)}
       ${toolbar(html`<div class="transport">${toStart}${playback.playButton(timeline)}</div>`, this.strides())}
-      ${this.depthControls()}
+      ${this.widget.shell.pace.part(3, () => this.depthControls())}
     </div>`;
   }
 
@@ -146,16 +146,16 @@ export class RecursionMode {
       width: isBesideCode ? width - 372 : width,
     });
     const { pace } = shell;
-    const code = pace.part(2, () => codePanel(t, frame, this.language, setLanguage));
+    const code = pace.part(4, () => codePanel(t, frame, this.language, setLanguage));
     return html`
       <div class=${isBesideCode ? "beside" : ""}><div>${board}</div>${isBesideCode ? code : ""}</div>
-      ${statusLine(shell, { text })}
-      ${pace.part(1, () => this.controls())}
+      ${pace.part(1, () => statusLine(shell, { text }))}
+      ${pace.part(2, () => this.controls())}
       ${isBesideCode ? "" : code}
       <div class=${isBesideCode ? "beside" : "stack"} part="program">
-        ${pace.part(3, () => treePanel(t, view, seek))}
-        ${pace.part(4, () => stackPanel(t, view))}
+        ${pace.part(5, () => treePanel(t, view, seek))}
+        ${pace.part(6, () => stackPanel(t, view))}
       </div>
-      ${pace.part(4, () => settingsPanel(shell, diskStepper(widget), playback.speedField()))}`;
+      ${pace.part(6, () => settingsPanel(shell, diskStepper(widget), playback.speedField()))}`;
   }
 }

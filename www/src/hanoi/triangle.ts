@@ -5,7 +5,7 @@ import type { Point, Scene } from "../widget/stage";
 
 const MARGIN = 26;
 const NUMBERS_A_NODE = 5;
-const NODES_A_FRAME = 150;
+const NODES_A_FRAME = 100;
 
 /** The picture of one graph of positions. Nodes are known by their numbers. */
 export class Triangle {

@@ -40,10 +40,10 @@ export class TraceMode {
     return html`
       ${numberEntry(widget, play)}
       ${worksheet(t, { value: view.working.value, row: row ?? {}, working: row && view.working, key: `${widget.serial} ${view.step}`, speed: playback.speed })}
-      ${trail(widget, view.step, (step) => shell.act(() => widget.goTo(step)))}
+      ${shell.pace.part(1, () => trail(widget, view.step, (step) => shell.act(() => widget.goTo(step))))}
       ${statusLine(shell, { text, tone: isDone && view.ending === "constant" ? "good" : undefined })}
       ${playback.render(widget.timeline)}
-      ${isDone && view.ending === "cycle" ? cycleFigure(widget) : nothing}
+      ${shell.pace.part(2, () => (isDone && view.ending === "cycle" ? cycleFigure(widget) : nothing))}
       <div class="tools">${folded(t.kaprekar.exportWork, this.exporter())}</div>
       ${numberSettings(widget)}`;
   }

@@ -13,6 +13,7 @@ import { MapMode } from "./map";
 import { PracticeMode } from "./practice";
 import { ProofMode } from "./proof";
 import { TraceMode } from "./trace";
+import { MAX_TILES } from "./worksheet";
 
 const STEP_MS = 1900;
 const SAMPLE = "3524";
@@ -113,6 +114,7 @@ export class KaprekarWidget extends Widget<KaprekarWalk> {
     this.game.seek(step);
     this.view = this.game.view();
     this.playback.isRunning = false;
+    if (this.mode === "trace" && this.view.number.length > MAX_TILES) this.shell.pace.begin(0);
     const row = this.trace.rows[before];
     if (row && this.view.step === before + 1) this.shell.send("puzzle-move", { step: before + 1, ...row });
   }

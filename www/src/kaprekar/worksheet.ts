@@ -5,7 +5,7 @@ import type { Messages } from "../messages";
 import { scroller } from "../widget/controls";
 
 /** Longer numbers are plain text, a thousand tiles being neither legible nor quick. */
-const MAX_TILES = 40;
+export const MAX_TILES = 40;
 
 interface Sheet {
   value: string;

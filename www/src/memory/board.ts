@@ -128,12 +128,13 @@ export class Board {
     const { view, faces, serial } = this.widget;
     const { place, width, height } = this.grid(scene.width);
     const recalled = new Map(this.overlay.remembered.map((one) => [one.card, one]));
-    if (this.painted.serial !== serial) this.turnings = [];
+    const isNewGame = this.painted.serial !== serial;
+    if (isNewGame) this.turnings = [];
     const cells = `${view.cards.length} ${width} ${height}`;
     const looks = isSequel && cells === this.painted.cells ? this.painted.looks : [];
     if (!looks.length) pen.clearRect(0, 0, scene.width, scene.height);
     this.painted = { serial, cells, looks };
-    let allowance = isSequel ? CARDS_A_FRAME : view.cards.length;
+    let allowance = scene.canWait && (isSequel || isNewGame) ? CARDS_A_FRAME : view.cards.length;
     let isMoving = false;
     view.cards.forEach((card, at) => {
       const look = this.lookOf(card, at, scene, recalled.get(at), width > 70);

@@ -8,6 +8,8 @@ export const BUSY_MS = 6;
 export class Pace {
   /** Whether something is still to be drawn. */
   isUnderWay = false;
+  /** Counts the changes that began with the draw itself. */
+  largeChanges = 0;
   private isLarge = false;
   private lastShown = Number.POSITIVE_INFINITY;
 
@@ -18,6 +20,7 @@ export class Pace {
     // Starting over on every small change could hold the last part back for ever.
     if (lastShown >= 0 && this.isUnderWay) return;
     [this.lastShown, this.isLarge] = [lastShown, lastShown < 0];
+    if (this.isLarge) this.largeChanges++;
   }
 
   /** Whether parts fill the frames, so that a canvas had better wait. */
@@ -29,6 +32,7 @@ export class Pace {
     this.lastShown = Number.POSITIVE_INFINITY;
   }
 
+  /** For a part that must wait, it also asks for the next draw. */
   allows(part: number): boolean {
     // Frames come only to a widget that can be seen.
     if (!this.shell.isActive) this.finish();

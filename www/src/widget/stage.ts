@@ -34,6 +34,8 @@ export class Stage {
   readonly canvas: HTMLCanvasElement = document.createElement("canvas");
   private request = 0;
   private hasPainted = false;
+  /** The count of large changes when the canvas was last given its size. */
+  private fittedAfter = -1;
   private surface = "";
 
   constructor(
@@ -54,22 +56,22 @@ export class Stage {
   }
 
   /** A frame that is busy with layout, or with another canvas, leaves this one to the next, a few times at most. */
-  private paintIfThereIsTime(frame: number, delays = 0, hasPixels: boolean = this.hasPainted): void {
+  private paintIfThereIsTime(frame: number, delays = 0): void {
     const { pace } = this.shell;
-    const later = (delays: number, hasPixels: boolean): void => {
-      this.request = requestAnimationFrame((next) => this.paintIfThereIsTime(next, delays, hasPixels));
+    const later = (delays: number): void => {
+      this.request = requestAnimationFrame((next) => this.paintIfThereIsTime(next, delays));
     };
     if (frame !== busy.frame) busy = { frame, since: performance.now() };
     // Reading the width does the layout.
     const isBusy = this.canvas.clientWidth > 0 && performance.now() - busy.since > BUSY_MS;
     // Until its draw, a painter would mix the old view with the new game.
     if (!pace.allows(0)) this.stop();
-    else if ((isBusy || pace.isCrowded) && delays < MAX_DELAYS) later(delays + 1, hasPixels);
-    else if (hasPixels) this.paintNow();
+    else if ((isBusy || pace.isCrowded) && delays < MAX_DELAYS) later(delays + 1);
+    else if (this.fittedAfter === pace.largeChanges) this.paintNow();
     else {
-      // Getting a new canvas its pixels is enough for one frame.
+      // Getting new pixels is enough for one frame.
       this.fit()?.clearRect(0, 0, 1, 1);
-      later(0, true);
+      later(0);
     }
   }
 
@@ -87,6 +89,7 @@ export class Stage {
   private fit(): CanvasRenderingContext2D | null {
     const { canvas } = this;
     const { clientWidth: width, clientHeight: height } = canvas;
+    this.fittedAfter = this.shell.pace.largeChanges;
     if (!width || !height) return null;
     // A slide that is scaled up needs the extra pixels too.
     const zoom = Math.max(1, canvas.getBoundingClientRect().width / width);
