@@ -65,6 +65,15 @@ for (const [markup, mode] of [
   });
 }
 
+test("a board that a new mode resizes ends up visible and whole", async ({ embed, page }) => {
+  const tower = await embed('<hanoi-tower disks="6"></hanoi-tower>');
+  await framesPass(page);
+  await set(tower, { mode: "recursion" });
+  await expect(tower.locator(".frames li")).toHaveCount(1);
+  await expect(tower.locator("canvas")).toHaveCSS("opacity", "1");
+  await expect.poll(() => strayPixels(tower)).toBe(0);
+});
+
 test("a board is painted again when its web font arrives", async ({ embed }) => {
   const tower = await embed('<hanoi-tower disks="9" style="--puzzle-font: Late, sans-serif"></hanoi-tower>');
   const picture = () => tower.locator("canvas").evaluate((canvas) => canvas.toDataURL());

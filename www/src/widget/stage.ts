@@ -57,16 +57,21 @@ export class Stage {
 
   /** A frame that is busy with layout, or with another canvas, leaves this one to the next, a few times at most. */
   private paintIfThereIsTime(frame: number, delays = 0): void {
+    const { canvas } = this;
     const { pace } = this.shell;
     const later = (delays: number): void => {
       this.request = requestAnimationFrame((next) => this.paintIfThereIsTime(next, delays));
     };
     if (frame !== busy.frame) busy = { frame, since: performance.now() };
     // Reading the width does the layout.
-    const isBusy = this.canvas.clientWidth > 0 && performance.now() - busy.since > BUSY_MS;
+    const shape = canvas.clientWidth / canvas.clientHeight;
+    const isBusy = performance.now() - busy.since > BUSY_MS;
+    // A picture that waits must not show stretched.
+    if (pace.isCrowded && Math.abs((shape * canvas.height) / canvas.width - 1) > 0.05) canvas.style.opacity = "0";
     // Until its draw, a painter would mix the old view with the new game.
     if (!pace.allows(0)) this.stop();
-    else if ((isBusy || pace.isCrowded) && delays < MAX_DELAYS) later(delays + 1);
+    else if (pace.isCrowded) later(delays);
+    else if (isBusy && delays < MAX_DELAYS) later(delays + 1);
     else if (this.fittedAfter === pace.largeChanges) this.paintNow();
     else {
       // Getting new pixels is enough for one frame.
@@ -123,6 +128,7 @@ export class Stage {
     pen.textBaseline = "middle";
     const isStill = !this.hasPainted || !shell.isActive || prefersStillness();
     this.hasPainted = true;
+    canvas.style.opacity = "";
     if (this.paint({ pen, width, height, palette, now: performance.now(), isStill, isSequel, canWait }))
       this.invalidate();
   }
