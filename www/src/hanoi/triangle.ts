@@ -44,6 +44,9 @@ export class Triangle {
     if (this.lattice?.key !== key) {
       const canvas = Object.assign(document.createElement("canvas"), { width: columns, height: rows });
       this.lattice = { key, canvas, nodesDone: 0 };
+      // Getting its pixels is enough for one frame.
+      canvas.getContext("2d")?.clearRect(0, 0, 1, 1);
+      if (scene.canWait && this.size > NODES_A_FRAME) return true;
     }
     const { canvas, nodesDone } = this.lattice;
     const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
@@ -83,7 +86,7 @@ export class Triangle {
       if (isNamed) label(scene, this.nameOf(node), at(node), Math.min(12, radius * 0.66), ink);
     };
     // Names go over the paths. Plain dots go under, or they would hide them.
-    const isUnfinished = this.paintLattice(scene, clamp(edge / 14, 0.6, 1.2), !isNamed && edge > 6 ? radius : 0);
+    if (this.paintLattice(scene, clamp(edge / 14, 0.6, 1.2), !isNamed && edge > 6 ? radius : 0)) return true;
     polyline(pen, played.map(at));
     stroke(pen, palette.warning, clamp(edge / 4, 3, 7));
     polyline(pen, shortest.map(at));
@@ -92,6 +95,6 @@ export class Triangle {
     circle(pen, at(shortest.at(-1)), Math.max(radius, 5) + 4);
     stroke(pen, palette.accent, 2.5);
     spot(shortest[0] ?? 0, Math.max(radius, 7), palette.ink, palette.surface);
-    return isUnfinished;
+    return false;
   }
 }

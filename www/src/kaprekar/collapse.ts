@@ -4,7 +4,7 @@ import type { Point, Scene } from "../widget/stage";
 
 const FALL_MS = 1100;
 const MARGIN = 14;
-const DOTS_A_FRAME = 1500;
+const FIRST_DOTS = 300;
 const GOLDEN_ANGLE = 2.39996;
 
 /** Every number as a dot, which falls from its place in counting order onto its difference. */
@@ -37,6 +37,10 @@ export class Collapse {
 
   paint(scene: Scene, { cases, gaps }: Proof, own: number): boolean {
     const { pen, width, height, palette, now, isStill } = scene;
+    if (scene.canWait && !this.inks) {
+      this.inksOf(cases, palette.isDark);
+      return true;
+    }
     const time = isStill ? 1 : ease((now - this.since) / FALL_MS);
     const share = this.isCollapsed ? time : 1 - time;
     const isLong = cases.length > 9;
@@ -66,8 +70,8 @@ export class Collapse {
     cases.forEach((one, at) => {
       heaps[10 * one.outer + one.inner] = { ...heapOf(one), ink: inks[at] ?? 0, dots: 0 };
     });
-    this.dotsShown = scene.canWait ? this.dotsShown + DOTS_A_FRAME : gaps.length;
-    for (let at = 0; at < Math.min(gaps.length, this.dotsShown); at++) {
+    this.dotsShown = scene.canWait ? Math.min(gaps.length, 2 * this.dotsShown + FIRST_DOTS) : gaps.length;
+    for (let at = 0; at < this.dotsShown; at++) {
       const heap = heaps[gaps[at] ?? 0];
       if (!heap) continue;
       const radius = spread * Math.sqrt(heap.dots);

@@ -56,6 +56,15 @@ export class PracticeMode {
     return html`<div class="row keys tools">${[...value].map(key)}${erase}</div>`;
   }
 
+  private extras(): TemplateResult {
+    const { widget } = this;
+    const { t, view } = widget;
+    return html`${view.step ? trail(widget, view.step) : nothing}
+      <div class="tools">${folded(t.kaprekar.ownNumber, numberEntry(widget))}</div>
+      <div class="tools">${folded(t.kaprekar.challenge, this.hunt.render())}</div>
+      ${numberSettings(widget)}`;
+  }
+
   render(): TemplateResult {
     const { widget } = this;
     const { t, shell, view, trace } = widget;
@@ -85,10 +94,7 @@ export class PracticeMode {
     return html`
       ${worksheet(t, { value, row, active, key, speed: 1 })}
       ${statusLine(shell, active ? { text: t.kaprekar.ask[active] } : { text: endingOf(widget), tone: "good" })}
-      ${active ? answering : toolbar(another)}
-      ${view.step ? trail(widget, view.step) : nothing}
-      <div class="tools">${folded(t.kaprekar.ownNumber, numberEntry(widget))}</div>
-      <div class="tools">${folded(t.kaprekar.challenge, this.hunt.render())}</div>
-      ${numberSettings(widget)}`;
+      ${shell.pace.part(1, () => (active ? answering : toolbar(another)))}
+      ${shell.pace.part(2, () => this.extras())}`;
   }
 }

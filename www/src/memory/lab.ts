@@ -212,10 +212,12 @@ export class LabMode {
       capacity: () => this.chart.render(capacityPlot(t, results, exact)),
       duel: () => duelTable(t, results),
     };
-    return html`${views[experiment]()}${toolbar(
-      html`<span class="muted">${t.memory.played(grouped(games))}</span>`,
-      downloadButton("CSV", `memory-${experiment}.csv`, () => resultsCsv(results)),
-    )}`;
+    const footer = (): TemplateResult =>
+      toolbar(
+        html`<span class="muted">${t.memory.played(grouped(games))}</span>`,
+        downloadButton("CSV", `memory-${experiment}.csv`, () => resultsCsv(results)),
+      );
+    return html`${views[experiment]()}${shell.pace.part(2, footer)}`;
   }
 
   render(): TemplateResult {

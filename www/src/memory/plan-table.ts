@@ -9,7 +9,7 @@ import { plansCsv } from "./lab-csv";
 
 const ROWS = 12;
 const COLUMNS = 17;
-const ROWS_A_PART = 4;
+const ROWS_A_PART = 3;
 
 /** Values of n, the pairs left, and of k, the cards known. */
 type Block = [rows: number[], columns: number[]];
@@ -47,7 +47,7 @@ export class PlanTable {
     return scroller(
       t.memory.experiments.plans,
       html`<table class="plans"><thead><tr><th scope="col">n \\ k</th>${columns.map((k) => html`<th scope="col">${k}</th>`)}</tr></thead>
-        <tbody>${rows.map((n, at) => pace.part(Math.floor(at / ROWS_A_PART), () => row(n)))}</tbody></table>`,
+        <tbody>${rows.map((n, at) => pace.part(Math.ceil(at / ROWS_A_PART), () => row(n)))}</tbody></table>`,
     );
   }
 

@@ -33,6 +33,7 @@ export interface Point {
 export class Stage {
   readonly canvas: HTMLCanvasElement = document.createElement("canvas");
   private request = 0;
+  private timer: ReturnType<typeof setTimeout> | undefined;
   private hasPainted = false;
   /** The count of large changes when the canvas was last given its size. */
   private fittedAfter = -1;
@@ -73,15 +74,20 @@ export class Stage {
     else if (pace.isCrowded) later(delays);
     else if (isBusy && delays < MAX_DELAYS) later(delays + 1);
     else if (this.fittedAfter === pace.largeChanges) this.paintNow();
-    else {
-      // Getting new pixels is enough for one frame.
-      this.fit()?.clearRect(0, 0, 1, 1);
-      later(0);
-    }
+    else this.timer = setTimeout(() => this.getPixels());
+  }
+
+  /** New pixels are slow to get and slow to show for the first time, so each has a task to itself. */
+  private getPixels(): void {
+    this.fit()?.clearRect(0, 0, 1, 1);
+    this.request = requestAnimationFrame(() => {
+      this.request = requestAnimationFrame((frame) => this.paintIfThereIsTime(frame));
+    });
   }
 
   stop(): void {
     cancelAnimationFrame(this.request);
+    clearTimeout(this.timer);
     this.request = 0;
   }
 
