@@ -35,7 +35,7 @@ export class Stage {
   private request = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private hasPainted = false;
-  /** The count of large changes when the canvas was last given its size. */
+  /** The count of large changes when the canvas last got its pixels on screen. */
   private fittedAfter = -1;
   private surface = "";
 
@@ -79,6 +79,7 @@ export class Stage {
 
   /** New pixels are slow to get and slow to show for the first time, so each has a task to itself. */
   private getPixels(): void {
+    this.fittedAfter = this.shell.pace.largeChanges;
     this.fit()?.clearRect(0, 0, 1, 1);
     this.request = requestAnimationFrame(() => {
       this.request = requestAnimationFrame((frame) => this.paintIfThereIsTime(frame));
@@ -100,7 +101,6 @@ export class Stage {
   private fit(): CanvasRenderingContext2D | null {
     const { canvas } = this;
     const { clientWidth: width, clientHeight: height } = canvas;
-    this.fittedAfter = this.shell.pace.largeChanges;
     if (!width || !height) return null;
     // A slide that is scaled up needs the extra pixels too.
     const zoom = Math.max(1, canvas.getBoundingClientRect().width / width);
