@@ -136,7 +136,7 @@ export async function scenarios(): Promise<Scenario[]> {
       "Pairs: fewer",
     ]),
     play(
-      "A whole game of 100 pairs",
+      "A stored game of a computer",
       '<memory-game pairs="100" players="random" step="0" persist="bench"></memory-game>',
       ["Step forward", "Play", "Pause", "To the start"],
     ),
