@@ -26,6 +26,7 @@ export class PuzzlePage implements Page {
   private readonly share: Share;
   private readonly projector: Projector;
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private hash = location.hash;
 
   constructor(
     private readonly site: Site,
@@ -58,8 +59,11 @@ export class PuzzlePage implements Page {
   private changed(): void {
     const write = (): void => {
       this.timer = undefined;
+      // A navigation changes the address some time before it ends this page.
+      if (location.hash !== this.hash) return;
       const link = linkTo(this.route.puzzle, this.element) ?? location.href.replace(/(#.*)\?.*/, "$1");
       history.replaceState({ isOwn: canStore(link) }, "", link);
+      this.hash = location.hash;
     };
     this.timer ??= setTimeout(write, ADDRESS_DELAY_MS);
   }
