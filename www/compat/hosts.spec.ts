@@ -1,5 +1,5 @@
 import { symlinkSync } from "node:fs";
-import { clickMoves, expect, hasInk, path, peg, stateOf, THREE_DISKS } from "../tests/support";
+import { clickMoves, expect, expectInk, path, peg, stateOf, THREE_DISKS } from "../tests/support";
 import { HOSTS, test } from "./support";
 
 const SCRIPT = path("dist/puzzle-lab.js");
@@ -7,7 +7,7 @@ const SCRIPT = path("dist/puzzle-lab.js");
 /** The first move is by keyboard, with the arrows that these hosts use to turn the page. */
 async function play(page) {
   const tower = page.locator("hanoi-tower");
-  await expect.poll(() => hasInk(tower)).toBe(true);
+  await expectInk(tower);
   const address = page.url();
   await peg(tower, "A").focus();
   for (const key of ["Space", "ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);

@@ -1,12 +1,14 @@
 import { execFileSync } from "node:child_process";
 import { serve } from "./server";
 import {
+  activity,
   call,
   clickMoves,
+  comeToRest,
   expect,
+  expectInk,
   fileUrl,
   framesPass,
-  hasInk,
   path,
   peg,
   playMemory,
@@ -23,7 +25,6 @@ import {
 const TOWER = "<hanoi-tower></hanoi-tower>";
 const ALL = `${TOWER}<kaprekar-routine></kaprekar-routine><memory-game></memory-game>`;
 const STRICT = "default-src 'none'; script-src 'self'";
-const activity = (page) => page.evaluate(() => window.activity());
 
 async function solve(tower) {
   await clickMoves(tower, THREE_DISKS);
@@ -71,10 +72,11 @@ test("the script loads from a second origin in one request, onto a page in anoth
 test("under a strict policy it looks the same, and jobs run in slices", async ({ embed, page }) => {
   const markup = `${ALL}<hanoi-tower mode="recursion"></hanoi-tower><kaprekar-routine mode="map" digits="30"></kaprekar-routine>`;
   await page.setViewportSize({ width: 800, height: 4000 });
+  await watchActivity(page);
   const picture = async (headers) => {
     await embed(markup, { headers });
     await expect(page.getByText("1 of 72")).toBeVisible();
-    await framesPass(page);
+    await comeToRest(page);
     return page.screenshot();
   };
   expect((await picture({ "content-security-policy": `${STRICT} 'wasm-unsafe-eval'` })).equals(await picture())).toBe(
@@ -143,7 +145,7 @@ test("content swapped 50 times leaves nothing behind", async ({ embed, page }) =
       await page.evaluate((markup) => document.body.setHTMLUnsafe(markup), busy);
       await framesPass(page);
     }
-    expect(await hasInk(page.locator("memory-game"))).toBe(true);
+    await expectInk(page.locator("memory-game"));
     await page.evaluate(() => document.body.replaceChildren());
     return activity(page);
   };
@@ -155,7 +157,7 @@ test("a widget keeps its game when moved, and draws when first shown", async ({ 
   const tower = await embed(`<details><summary>Show</summary>${TOWER}</details><div></div>`);
   await tower.evaluate((element) => element.ready.then(() => element.move("A", "C")));
   await page.getByText("Show").click();
-  await expect.poll(() => hasInk(tower)).toBe(true);
+  await expectInk(tower);
   await tower.evaluate(async (element) => {
     document.querySelector("div").append(element);
     element.remove();
@@ -277,12 +279,7 @@ test("thirty widgets share one instance, and do no work while idle or off screen
     .locator("kaprekar-routine")
     .last()
     .evaluate((element) => element.ready);
-  const framesUsed = async () => {
-    const { frames } = await activity(page);
-    await framesPass(page);
-    return (await activity(page)).frames - frames;
-  };
-  await expect.poll(framesUsed).toBe(2);
+  await comeToRest(page);
   expect(await activity(page)).toMatchObject({ instances: 1, workers: 0, timers: 0 });
   const watched = page.locator("[players=greedy]");
   await watched.scrollIntoViewIfNeeded();

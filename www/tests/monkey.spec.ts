@@ -1,4 +1,4 @@
-import { expect, MODES, TAGS, test, watchActivity } from "./support";
+import { activity, expect, MODES, TAGS, test, watchActivity } from "./support";
 
 const ACTIONS = 1200;
 const SETTINGS = {
@@ -113,8 +113,8 @@ for (const [puzzle, modes] of Object.entries(MODES)) {
           `<${TAGS[puzzle]} mode="${mode}" controls="full"></${TAGS[puzzle]}>`,
         );
         await widget.evaluate(rampage, { settings: SETTINGS[puzzle], actions: ACTIONS, seed: 1 + index });
-        await expect.poll(() => page.evaluate(() => window.activity().handles)).toBe(1);
-        return (await page.evaluate(() => window.activity())).memory;
+        await expect.poll(() => activity(page)).toMatchObject({ handles: 1 });
+        return (await activity(page)).memory;
       };
       // The first round shows how much the largest puzzle needs. Timers and jobs differ a little between rounds.
       const peak = await round();

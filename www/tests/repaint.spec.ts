@@ -1,4 +1,4 @@
-import { call, card, clickMoves, expect, framesPass, hasInk, peg, press, set, test } from "./support";
+import { call, card, clickMoves, expect, expectInk, framesPass, peg, press, set, test } from "./support";
 
 /** The pixels in which the played board differs from one that opens the same game and is painted whole. */
 const strayPixels = (widget, selector = "[part=board] canvas") =>
@@ -46,7 +46,7 @@ test("a board that changed off screen is whole when it is printed", async ({ emb
   const game = await embed(
     '<p style="height:3000px"></p><memory-game pairs="30" players="greedy" seed="1"></memory-game>',
   );
-  await expect.poll(() => hasInk(game)).toBe(true);
+  await expectInk(game);
   await call(game, "goTo", 80);
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   expect(await strayPixels(game)).toBe(0);
@@ -77,7 +77,7 @@ test("a board that a new mode resizes ends up visible and whole", async ({ embed
 test("a board is painted again when its web font arrives", async ({ embed }) => {
   const tower = await embed('<hanoi-tower disks="9" style="--puzzle-font: Late, sans-serif"></hanoi-tower>');
   const picture = () => tower.locator("canvas").evaluate((canvas) => canvas.toDataURL());
-  await expect.poll(() => hasInk(tower)).toBe(true);
+  await expectInk(tower);
   const before = await picture();
   // Any installed font will do, at a size that tells it apart.
   await tower.evaluate(() => {

@@ -5,8 +5,8 @@ import {
   clickMoves,
   downloaded,
   expect,
+  expectInk,
   fileUrl,
-  hasInk,
   playMemory,
   press,
   read,
@@ -65,6 +65,21 @@ test("a link opens its game and keeps the reader's own; a bad link keeps it too"
   await expect(page.getByText("names no page")).toBeVisible();
 });
 
+test("a move's late change of address does not undo a navigation", async ({ site, page }) => {
+  const tower = await site();
+  await tower.evaluate(async (element) => {
+    await element.ready;
+    const [{ setTimeout }, due] = [window, []];
+    window.setTimeout = (run) => due.push(run);
+    element.move("A", "C");
+    window.setTimeout = setTimeout;
+    // The address changes at once, and its event comes later.
+    location.hash = "#/memory/play";
+    for (const run of due) run();
+  });
+  await expect(page).toHaveTitle("Memory: Play · Puzzle Lab");
+});
+
 test("a link, a tag, an iframe, a file and a page all carry the state", async ({ site, page, embed, browser }) => {
   const tower = await site("hanoi/recursion");
   await set(tower, { disks: 5, depth: 2, step: 8 });
@@ -111,7 +126,7 @@ test("each puzzle saves a PNG, and the single file exports a page too", async ({
   const saved = await downloaded(page, () => press(page, "Save as an offline page"));
   await page.goto("about:blank");
   await page.setContent(`${saved}`);
-  expect(await hasInk(page.locator(WIDGETS))).toBe(true);
+  await expectInk(page.locator(WIDGETS));
 });
 
 test("it installs, works offline, and offers a new version without losing the game", async ({

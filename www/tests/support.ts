@@ -20,6 +20,12 @@ export const MODES = {
 export const TAGS = { hanoi: "hanoi-tower", kaprekar: "kaprekar-routine", memory: "memory-game" };
 export const THREE_DISKS = ["AC", "AB", "CB", "AC", "BA", "BC", "AC"];
 
+/** Widgets spread their drawing over timers. Late ones expose a test that counts on being slower than the page. */
+function delayTimers(lag) {
+  const { setTimeout } = window;
+  window.setTimeout = (run, delay = 0) => setTimeout(run, delay + lag);
+}
+
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   host: async ({}, use) => {
@@ -35,6 +41,7 @@ export const test = base.extend({
       "request",
       (request) => /^(file|blob|data):|^http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()),
     );
+    if (process.env.PUZZLE_LAB_LAG) await page.addInitScript(delayTimers, Number(process.env.PUZZLE_LAB_LAG));
     await use(page);
     expect(faults).toEqual([]);
   },
@@ -130,7 +137,7 @@ export async function playMemory(widget, flip = (index) => card(widget, index).c
   }
 }
 
-/** Counts wasm instances and objects, workers, timers, frames and listeners, for `page.evaluate(() => activity())`. */
+/** Counts wasm instances and objects, workers, timers, frames and listeners, for `activity`. */
 export function watchActivity(page) {
   return page.addInitScript(() => {
     const [memories, workers, timers, listeners] = [[], new Set(), new Set(), []];
@@ -174,9 +181,22 @@ export function watchActivity(page) {
   });
 }
 
-/** Whether the widget's first canvas has been painted. */
-export const hasInk = (widget) =>
-  widget
-    .locator("canvas")
-    .first()
-    .evaluate((canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean));
+export const activity = (page) => page.evaluate(() => window.activity());
+
+/** Waits until nothing is left to work out, draw or paint. The page needs `watchActivity`. */
+export async function comeToRest(page) {
+  const unrest = async () => {
+    const before = await activity(page);
+    await framesPass(page);
+    const after = await activity(page);
+    // Two of the frames are the test's own.
+    return after.frames - before.frames - 2 + before.timers + before.workers + after.timers + after.workers;
+  };
+  await expect.poll(unrest).toBe(0);
+}
+
+/** Waits until the widget's first canvas has been painted. */
+export function expectInk(widget) {
+  const hasInk = (canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+  return expect.poll(() => widget.locator("canvas").first().evaluate(hasInk)).toBe(true);
+}
