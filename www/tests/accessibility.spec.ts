@@ -1,4 +1,4 @@
-import { call, clickMoves, expect, expectInk, MODES, peg, press, read, set, test, WIDGETS } from "./support";
+import { call, expect, expectInk, framesPass, MODES, peg, read, set, test, WIDGETS } from "./support";
 
 const AXE = read("node_modules/axe-core/axe.min.js");
 const PAGES = Object.entries(MODES).flatMap(([puzzle, modes]) =>
@@ -66,29 +66,25 @@ test("every stop of the Tab key shows its focus", async ({ site, page }) => {
   }
 });
 
-test("with forced colours the board is drawn, and with reduced motion nothing moves", async ({ embed, page }) => {
+test("with forced colours the boards are drawn, and with reduced motion nothing moves", async ({ embed, page }) => {
   await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
-  const tower = await embed('<hanoi-tower></hanoi-tower><kaprekar-routine step="1"></kaprekar-routine>');
-  await expectInk(tower);
+  await page.setViewportSize({ width: 1000, height: 2000 });
+  const tower = await embed("<hanoi-tower></hanoi-tower><kaprekar-routine></kaprekar-routine>");
   await expect(peg(tower, "A")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
-  await expect(page.getByRole("img", { name: "Difference" }).locator("i").first()).toHaveCSS(
-    "forced-color-adjust",
-    "none",
-  );
-  await clickMoves(tower, ["AC"]);
-  const picturesAfterMove = await tower.locator("canvas").evaluate(async (canvas) => {
-    const pictures = new Set([canvas.toDataURL()]);
-    canvas.getRootNode().host.move("A", "B");
-    // Counts six frames from the first that shows the move.
-    for (let frame = 0; frame < 6; frame += Number(pictures.size > 1)) {
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      pictures.add(canvas.toDataURL());
-    }
-    return pictures.size - 1;
-  });
-  await press(page, "Step forward");
-  expect([
-    picturesAfterMove,
-    await page.locator("kaprekar-routine").evaluate((element) => element.shadowRoot.getAnimations().length),
-  ]).toEqual([1, 0]);
+  for (const widget of await page.locator(WIDGETS).all()) {
+    await expectInk(widget);
+    await framesPass(page);
+    const picturesAfterMove = await widget.locator("canvas").evaluate(async (canvas) => {
+      const pictures = new Set([canvas.toDataURL()]);
+      const { host } = canvas.getRootNode();
+      host.localName === "hanoi-tower" ? host.move("A", "B") : host.redo();
+      // Counts six frames from the first that shows the move.
+      for (let frame = 0; frame < 6; frame += Number(pictures.size > 1)) {
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        pictures.add(canvas.toDataURL());
+      }
+      return pictures.size - 1;
+    });
+    expect(picturesAfterMove).toBe(1);
+  }
 });

@@ -5,6 +5,7 @@ import {
   listen,
   loadEngine,
   press,
+  set,
   stateOf,
   status,
   test,
@@ -18,7 +19,7 @@ test("traced to the end by clicks", async ({ site, page }) => {
   const [steps, wins] = [await listen(page, "puzzle-move"), await listen(page, "puzzle-solved")];
   await press(routine, "Step forward");
   await expect(routine.getByRole("img", { name: "Difference: 3087" })).toBeVisible();
-  await expect(routine.locator(".descending sup")).toHaveCount(2);
+
   for (let step = 0; step < 3; step++) await press(routine, "Step forward");
   await expect(status(routine)).toContainText("the constant 6174 in 3 steps");
   expect([(await steps()).map((step) => step.difference), (await wins()).length]).toEqual([
@@ -27,6 +28,37 @@ test("traced to the end by clicks", async ({ site, page }) => {
   ]);
   await press(routine, "Step back");
   expect((await stateOf(routine)).step).toBe(3);
+});
+
+test("the board paints each line's digits, and marks the borrows in their columns", async ({ embed, page }) => {
+  await page.addInitScript(() => {
+    const pen = CanvasRenderingContext2D.prototype;
+    const { clearRect, fillText } = pen;
+    pen.clearRect = function (...area) {
+      this.canvas.texts = [];
+      clearRect.apply(this, area);
+    };
+    pen.fillText = function (text, x, y) {
+      if (this.globalAlpha === 1) this.canvas.texts.push({ text, x, y });
+      fillText.call(this, text, x, y);
+    };
+  });
+  const routine = await embed('<kaprekar-routine number="3524"></kaprekar-routine>');
+  // From the top down, with a dot for each column that has no text at that height.
+  const painted = () =>
+    routine.locator("canvas").evaluate(({ texts = [], parentElement }) => {
+      const { offsetLeft, offsetWidth } = parentElement.querySelector(".digits");
+      const rows = new Map();
+      for (const { text, x, y } of texts.toSorted((one, other) => one.y - other.y))
+        rows.set(y, (rows.get(y) ?? [..."...."]).with(Math.floor((4 * (x - offsetLeft)) / offsetWidth), text));
+      return [...rows.values()].map((row) => row.join(" "));
+    });
+  await expect.poll(painted).toEqual(["3 5 2 4"]);
+  await press(routine, "Step forward");
+  await expect.poll(painted).toEqual(["3 5 2 4", ". −1 −1 .", ". . 1 1", "5 4 3 2", "2 3 4 5", "3 0 8 7"]);
+  await set(routine, { mode: "practice" });
+  await routine.getByLabel("Your answer").fill("87");
+  await expect.poll(painted).toEqual(["3 0 8 7", "8 7 . ."]);
 });
 
 test("traced to the end by keyboard alone", async ({ embed, page }) => {

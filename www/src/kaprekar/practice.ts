@@ -8,7 +8,7 @@ import { StepHunt } from "./hunt";
 import { endingOf } from "./trace";
 import { trail } from "./trail";
 import type { KaprekarWidget } from "./widget";
-import { worksheet } from "./worksheet";
+import { Worksheet } from "./worksheet";
 
 const STAGES: Stage[] = ["descending", "ascending", "difference"];
 const MAX_KEYS = 12;
@@ -17,9 +17,11 @@ export class PracticeMode {
   /** The reader's work on one step of one number. */
   private work = { key: "", stage: 0, draft: "" };
   private readonly hunt: StepHunt;
+  private readonly worksheet: Worksheet;
 
   constructor(private readonly widget: KaprekarWidget) {
     this.hunt = new StepHunt(widget);
+    this.worksheet = new Worksheet(widget);
   }
 
   private mark(): void {
@@ -92,7 +94,7 @@ export class PracticeMode {
         ${button(t.kaprekar.check, mark, { isPrimary: true })}
       </div>`;
     return html`
-      ${worksheet(t, { value, row, active, key, speed: 1 })}
+      ${this.worksheet.render({ value, row, active })}
       ${statusLine(shell, active ? { text: t.kaprekar.ask[active] } : { text: endingOf(widget), tone: "good" })}
       ${shell.pace.part(1, () => (active ? answering : toolbar(another)))}
       ${shell.pace.part(2, () => this.extras())}`;

@@ -5,7 +5,7 @@ import { exportFields, statusLine } from "../widget/parts";
 import { numberEntry, numberSettings } from "./entry";
 import { abridged, cycleFigure, trail } from "./trail";
 import type { KaprekarWidget } from "./widget";
-import { worksheet } from "./worksheet";
+import { Worksheet } from "./worksheet";
 
 export const endingOf = ({ t, view, trace }: KaprekarWidget): string =>
   t.kaprekar.ending(view.ending, trace.steps, abridged(trace.cycle[0] ?? "", 30), trace.cycle.length);
@@ -13,7 +13,11 @@ export const endingOf = ({ t, view, trace }: KaprekarWidget): string =>
 export class TraceMode {
   private format: WorkFormat = "padded";
 
-  constructor(private readonly widget: KaprekarWidget) {}
+  private readonly worksheet: Worksheet;
+
+  constructor(private readonly widget: KaprekarWidget) {
+    this.worksheet = new Worksheet(widget);
+  }
 
   private exporter(): TemplateResult {
     const { widget } = this;
@@ -39,7 +43,7 @@ export class TraceMode {
     const text = isDone ? endingOf(widget) : sum ? t.kaprekar.step(view.step, sum) : t.kaprekar.prompt;
     return html`
       ${numberEntry(widget, play)}
-      ${worksheet(t, { value: view.working.value, row: row ?? {}, working: row && view.working, key: `${widget.serial} ${view.step}`, speed: playback.speed })}
+      ${this.worksheet.render({ value: view.working.value, row: row ?? {}, working: row && view.working, key: `${widget.serial} ${view.step}` })}
       ${shell.pace.part(1, () => trail(widget, view.step, (step) => shell.act(() => widget.goTo(step))))}
       ${statusLine(shell, { text, tone: isDone && view.ending === "constant" ? "good" : undefined })}
       ${playback.render(widget.timeline)}

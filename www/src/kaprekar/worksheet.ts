@@ -1,11 +1,13 @@
-import { html, nothing, type TemplateResult } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
+import { html, type TemplateResult } from "lit-html";
 import type { Row, Working } from "../engine/core";
-import type { Messages } from "../messages";
-import { scroller } from "../widget/controls";
+import { entries, scroller } from "../widget/controls";
+import type { Shell } from "../widget/shell";
+import { type Scene, Stage } from "../widget/stage";
+import { type LineName, paintTiles, type TileLine, WORKING_SECONDS } from "./tiles";
 
 /** Longer numbers are plain text, a thousand tiles being neither legible nor quick. */
 export const MAX_TILES = 40;
+const SIGNS: Record<LineName, string> = { value: "", descending: "", ascending: "−", difference: "=" };
 
 interface Sheet {
   value: string;
@@ -16,38 +18,48 @@ interface Sheet {
   /** The row that the reader is filling in. */
   active?: keyof Row;
   /** Changes whenever the motion should play again. */
-  key: string;
-  speed: number;
+  key?: string;
 }
 
-export function worksheet(t: Messages, { value, row, working, active, key, speed }: Sheet): TemplateResult {
-  const width = value.length;
-  const tiles = (digits: string, style: (column: number) => string, mark: (column: number) => unknown): unknown =>
-    width > MAX_TILES
-      ? digits
-      : [...digits].map(
-          (digit, column) =>
-            html`<i class=${digit === " " ? "empty" : ""} .style=${style(column)}>${digit}${mark(column)}</i>`,
-        );
-  const line = (
-    name: keyof Row | "value",
-    sign: string,
-    digits = "",
-    style = (_: number): string => "",
-    mark = (_: number): unknown => nothing,
-  ): TemplateResult =>
-    html`<div class="line ${name} ${name === active ? "active" : ""}" role="img" aria-label="${t.kaprekar.lines[name]}: ${digits || t.kaprekar.blank}">
-      <span class="name">${t.kaprekar.lines[name]}</span><span class="sign">${sign}</span>
-      <span class="digits">${tiles(name === active ? digits.padEnd(width) : digits.padStart(width), style, mark)}</span>
-    </div>`;
-  const borrows = new Set(working?.borrows);
-  const borrowMarks = (column: number): unknown =>
-    html`${borrows.has(column) ? html`<sup>1</sup>` : nothing}${borrows.has(column + 1) ? html`<small>−1</small>` : nothing}`;
-  const sheet = html`<div class="sheet ${working ? "moving" : ""} ${width > MAX_TILES ? "plain" : ""}" .style=${`--width:${width};--pace:${1 / speed}s`}>
-    ${line("value", "", value)}
-    ${line("descending", "", row.descending, (column) => `--from:${(working?.order[column] ?? column) - column}`, borrowMarks)}
-    ${line("ascending", "−", row.ascending, (column) => `--from:${width - 1 - 2 * column}`)}
-    ${line("difference", "=", row.difference, (column) => `--turn:${(width - 1 - column) / width}`)}
-  </div>`;
-  return html`<div class="board" part="board">${width > 5 ? scroller(t.kaprekar.working, keyed(key, sheet)) : keyed(key, sheet)}</div>`;
+/** One subtraction in columns. Its markup places and names the lines, and a canvas paints their digits. */
+export class Worksheet {
+  private sheet!: Sheet;
+  private lines: TileLine[] = [];
+  private motion: { key?: string; since: number } = { since: 0 };
+  private readonly stage: Stage;
+
+  constructor(private readonly widget: { shell: Shell; playback: { speed: number } }) {
+    this.stage = new Stage(widget.shell, (scene) => this.paint(scene));
+  }
+
+  private paint(scene: Scene): boolean {
+    const { key, working } = this.sheet;
+    if (scene.isStill || !working) this.motion = { key, since: Number.NEGATIVE_INFINITY };
+    else if (key !== this.motion.key) this.motion = { key, since: scene.now };
+    const seconds = ((scene.now - this.motion.since) / 1000) * this.widget.playback.speed;
+    const boxes = this.widget.shell.frame.root.querySelectorAll<HTMLElement>(".digits");
+    this.lines.forEach((line, at) => {
+      const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = boxes[at] as HTMLElement;
+      paintTiles(scene, line, [offsetLeft, offsetTop, offsetWidth, offsetHeight], working, seconds);
+    });
+    return seconds < WORKING_SECONDS;
+  }
+
+  render(sheet: Sheet): TemplateResult {
+    const { t } = this.widget.shell;
+    const { value, row, active } = sheet;
+    const [width, written] = [value.length, { ...row, value }];
+    const isPlain = width > MAX_TILES;
+    this.sheet = sheet;
+    this.lines = entries(SIGNS).map(([name]) => {
+      const [digits = "", isActive] = [written[name], name === active];
+      return { name, isActive, digits: isActive ? digits.padEnd(width) : digits.padStart(width) };
+    });
+    const line = ({ name, digits }: TileLine): TemplateResult =>
+      html`<div class="line ${name}" role="img" aria-label="${t.kaprekar.lines[name]}: ${written[name] || t.kaprekar.blank}">
+        <span class="name">${t.kaprekar.lines[name]}</span><span class="sign">${SIGNS[name]}</span><span class="digits">${isPlain ? digits : ""}</span>
+      </div>`;
+    const grid = html`<div class="sheet ${isPlain ? "plain" : ""}" .style=${`--width:${width}`}>${this.lines.map(line)}${isPlain ? "" : this.stage.canvas}</div>`;
+    return html`<div class="board" part="board">${width > 5 ? scroller(t.kaprekar.working, grid) : grid}</div>`;
+  }
 }

@@ -7,7 +7,7 @@ const LINE = 34;
 const MAX_LINES = 40;
 const MAX_DIGITS = 40;
 
-/** Kaprekar's board is text, so its picture is written afresh. */
+/** Kaprekar's board shows one step, so its picture is written afresh, with the steps before. */
 function linesOf({ rows, step }: KaprekarState): string[] {
   const short = (digits: string): string => (digits.length > MAX_DIGITS ? `${digits.slice(0, MAX_DIGITS)}…` : digits);
   return rows
@@ -19,7 +19,7 @@ function linesOf({ rows, step }: KaprekarState): string[] {
 /** A PNG of the board or chart in view, on the page's own ground. */
 export async function boardPicture(element: AnyElement): Promise<Blob | null> {
   const { state, shadowRoot } = element;
-  const board = shadowRoot?.querySelector<HTMLCanvasElement>(".board canvas, [part=board] canvas, .plot canvas");
+  const board = shadowRoot?.querySelector<HTMLCanvasElement>(":is(.board, [part=board], .plot) canvas:not(.sheet > *)");
   const lines = !board && "rows" in state ? linesOf(state) : [];
   if (!board && !lines.length) return null;
   const { color, backgroundColor, fontFamily } = getComputedStyle(document.documentElement);

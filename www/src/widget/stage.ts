@@ -51,7 +51,8 @@ export class Stage {
   }
 
   invalidate(): void {
-    if (!this.canvas.isConnected) this.hasPainted = false;
+    // What it showed when it left may be out of date when it returns.
+    if (!this.canvas.isConnected) [this.hasPainted, this.canvas.style.opacity] = [false, "0"];
     else if (this.shell.isActive) this.request ||= requestAnimationFrame((frame) => this.paintIfThereIsTime(frame));
     else if (!this.hasPainted) this.paintNow();
   }
