@@ -37,8 +37,9 @@ fn wasm(rust: &Rust) -> Result<()> {
     output.emit(GENERATED)?;
     let glue = format!("{GENERATED}/core.js");
     fs::write(&glue, renamings.iter().fold(fs::read_to_string(&glue)?, |code, (old, new)| code.replace(old, new)))?;
-    let flags =
-        "-Oz --converge --one-caller-inline-max-function-size=30 --zero-filled-memory --strip-debug --strip-producers";
+    // The two skipped passes make the file shorter, but longer once it is packed.
+    let flags = "--flatten --rereloop -Oz -Oz --converge --skip-pass=local-cse --skip-pass=merge-similar-functions \
+        --one-caller-inline-max-function-size=30 --zero-filled-memory --strip-debug --strip-producers";
     run(
         node_tool(&format!("wasm-opt {flags} {GENERATED}/core_bg.wasm -o {optimised}")),
         "Delete node_modules/ and run this again.",
