@@ -31,13 +31,21 @@ fn setup(args: &Arg) -> Result<Setup> {
     })
 }
 
-fn pair(args: &Arg) -> Result<Pair> {
-    let texts = args.get("texts");
-    Ok(Pair {
-        texts: [texts.get("0").text()?, texts.get("1").text()?],
-        picture: args.get("picture").value.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default(),
-        is_picture_on_both: args.get("isPictureOnBoth").value.is_truthy(),
-    })
+/// The cards' `texts` come as one, each ended by a NUL, as two thousand would take a long task to copy one by one.
+fn deck(args: &Arg) -> Result<Vec<Pair>> {
+    let all = args.get("texts").long_text()?;
+    let mut texts = all.split_terminator('\0').map(str::to_owned);
+    let mut deck = Vec::new();
+    while let (Some(front), Some(back)) = (texts.next(), texts.next()) {
+        deck.push(Pair { texts: [front, back], picture: Vec::new(), is_picture_on_both: false });
+    }
+    for item in args.get("pictures").items()? {
+        if let Some(pair) = deck.get_mut(item.get("at").whole()? as usize) {
+            pair.picture = item.get("picture").value.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default();
+            pair.is_picture_on_both = item.get("isPictureOnBoth").value.is_truthy();
+        }
+    }
+    Ok(deck)
 }
 
 #[wasm_bindgen(js_name = memorySolitaire, unchecked_return_type = "Solitaire")]
@@ -92,8 +100,7 @@ impl MemoryGame {
     #[wasm_bindgen(constructor)]
     pub fn new(options: JsValue) -> Result<Self> {
         let args = Arg::options(options)?;
-        let deck = args.optional("deck", Arg::items)?.unwrap_or_default().iter().map(pair).collect::<Result<_>>()?;
-        Ok(Self(Game::new(setup(&args)?, deck, &args.get("seed").seed()?)?))
+        Ok(Self(Game::new(setup(&args)?, deck(&args)?, &args.get("seed").seed()?)?))
     }
 
     pub fn load(record: JsValue) -> Result<Self> {

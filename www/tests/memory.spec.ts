@@ -4,6 +4,7 @@ import {
   card,
   downloaded,
   expect,
+  framesPass,
   listen,
   loadEngine,
   path,
@@ -113,6 +114,16 @@ test("a third click counts at once, and a doubled press flips once", async ({ em
   expect((await stateOf(game)).step).toBe(4);
   await page.clock.runFor(2000);
   expect(await upCards(game)).toEqual([]);
+});
+
+test("the first press of a new game is no echo of the last game's", async ({ embed }) => {
+  const game = await embed(UNLUCKY);
+  await card(game, 0).evaluate((button) => {
+    button.click();
+    button.getRootNode().host.reset();
+    button.dispatchEvent(new MouseEvent("click", { detail: 1, bubbles: true }));
+  });
+  expect(await upCards(game)).toEqual([0]);
 });
 
 test("an odd grid is centred, and cards keep their places", async ({ embed, page }) => {
@@ -269,6 +280,25 @@ test("lab: long tables are paged, and the CSV has every best move", async ({ emb
   await expect(lab.locator(".plans tbody th")).toHaveText(["1", "2", "3", "4"]);
   const lines = `${await downloaded(page, () => press(lab, "CSV"))}`.trim().split("\n");
   expect([lines.length, lines.at(-2)]).toEqual([1 + (40 * 43) / 2, `40,39,"${played(39)}"`]);
+});
+
+test("the coach speaks once a large table of best moves is ready", async ({ embed }) => {
+  const game = await embed('<memory-game players="human,human,human,human" passing coach></memory-game>');
+  await framesPass(game.page());
+  await set(game, { pairs: 100 });
+  await expect(game.locator("[part=card]")).toHaveCount(200);
+  await expect(status(game)).toContainText("Turn the marked card");
+  expect((await stateOf(game)).assisted).toBe(true);
+});
+
+test("two changes to the lab's form both count, even with no draw between them", async ({ embed }) => {
+  const lab = await embed('<memory-game mode="lab"></memory-game>');
+  await lab.getByLabel("Games", { exact: true }).evaluate((field) => {
+    Object.assign(field, { value: "50" }).dispatchEvent(new Event("change"));
+    field.getRootNode().querySelector("[aria-label='Pairs: more']").click();
+  });
+  await expect(lab.getByRole("textbox", { name: "Pairs" })).toHaveValue("9");
+  await expect(lab.getByText("Games for each: 50")).toBeVisible();
 });
 
 test("a picture shows on both cards, or on one beside its description", async ({ embed }) => {

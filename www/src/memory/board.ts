@@ -38,7 +38,7 @@ export class Board {
   /** What is on the canvas. Only a card whose look has changed is painted again. */
   private painted = { serial: 0, cells: "", looks: [] as string[] };
   private tabStop = 0;
-  private lastPress = { card: -1, isKey: false, time: 0 };
+  private lastPress = { serial: 0, card: -1, isKey: false, time: 0 };
   private readonly stage: Stage;
 
   constructor(private readonly widget: MemoryWidget) {
@@ -47,11 +47,7 @@ export class Board {
   }
 
   private grid(width: number): Grid {
-    return gridFor(
-      this.widget.view.cards.length,
-      width,
-      this.widget.faces.deck.flatMap(({ texts }) => texts),
-    );
+    return gridFor(this.widget.view.cards.length, width, this.widget.faces.cardShape);
   }
 
   /** A double click on the second card of a miss must not start the next turn with it. */
@@ -61,8 +57,10 @@ export class Board {
     const { lastPress, widget } = this;
     const isKey = detail === 0;
     const isEcho =
-      lastPress.card === card && (detail > 1 || (lastPress.isKey !== isKey && time - lastPress.time < SAME_MOMENT_MS));
-    this.lastPress = { card, isKey, time };
+      lastPress.serial === widget.serial &&
+      lastPress.card === card &&
+      (detail > 1 || (lastPress.isKey !== isKey && time - lastPress.time < SAME_MOMENT_MS));
+    this.lastPress = { serial: widget.serial, card, isKey, time };
     if (!isEcho) widget.shell.act(() => widget.move(card));
   }
 

@@ -4,11 +4,12 @@ import { decodeText } from "../engine/decode";
 import { explain, isProblem, type Problem, problemOf } from "../engine/problem";
 import { button, checkbox, filePicker, table, typedIn } from "../widget/controls";
 import { readFile } from "../widget/files";
+import { Pager } from "../widget/pager";
 import { type Picture, readPicture, withPreview } from "./pictures";
 import { MAX_PAIRS, type MemoryWidget } from "./widget";
 
 const MAX_MEGABYTES = 2;
-const PREVIEW_ROWS = 100;
+const ROWS_A_PAGE = 10;
 /** A longer deck is drawn from, a comfortable board at a time. */
 const USUAL_PAIRS = 18;
 const EMPTY: DeckReading = { pairs: [], skipped: [] };
@@ -16,13 +17,20 @@ const EMPTY: DeckReading = { pairs: [], skipped: [] };
 export class DeckEditor {
   private text = "";
   private reading = EMPTY;
+  /** The text that gave `reading`. */
+  private textRead = "";
   /** Shown beside the text, where the reader is looking. */
   private problem: Problem | undefined;
   private pictures: Picture[] = [];
   private matchesWords = false;
   private takenUp = 0;
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly widget: MemoryWidget) {}
+  private readonly pager: Pager;
+
+  constructor(private readonly widget: MemoryWidget) {
+    this.pager = new Pager(widget.shell, ROWS_A_PAGE);
+  }
 
   private edit(change: () => void): void {
     this.problem = problemOf(change);
@@ -31,8 +39,17 @@ export class DeckEditor {
 
   private read(text: string): void {
     this.text = text;
-    this.reading = EMPTY;
+    if (text === this.textRead) return;
+    [this.reading, this.textRead] = [EMPTY, ""];
     if (text.trim()) this.reading = memoryReadDeck(text);
+    this.textRead = text;
+  }
+
+  /** Inserted text can come with an event for each line, so it is read once they have all come. */
+  private typed(event: Event): void {
+    this.text = typedIn(event);
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.edit(() => this.read(this.text)));
   }
 
   /** An empty editor takes up the deck in play, so that one from a link or an earlier visit can be mended. */
@@ -72,6 +89,7 @@ export class DeckEditor {
           : ({ code: "too-long", field: this.widget.t.fields.pictures, limit: MAX_PAIRS } as const);
       if (isProblem(picture)) problem = picture;
       else this.pictures.push(picture);
+      this.widget.shell.update();
     }
     this.edit(() => {
       if (problem) throw problem;
@@ -119,18 +137,19 @@ export class DeckEditor {
     const { widget, problem, pictures } = this;
     const { t, shell, faces } = widget;
     const { pairs, skipped } = this.reading;
-    const preview = pairs.slice(0, PREVIEW_ROWS);
+    const preview = (page: string[][]): TemplateResult =>
+      html`<div class="preview">${table(t.fields.deck, t.memory.deckHeads, page)}</div>`;
     const play = (): void => shell.act(() => this.edit(() => this.play()));
     return html`
       <label class="field"><span>${t.memory.deckHelp}</span>
-        <textarea rows="5" spellcheck="false" placeholder=${"cat, 猫\ndog, 狗\n7 × 8, 56"} .value=${this.text} @input=${(event: Event) => this.edit(() => this.read(typedIn(event)))}></textarea></label>
+        <textarea rows="5" spellcheck="false" placeholder=${t.memory.deckSample} .value=${this.text} @input=${(event: Event) => this.typed(event)}></textarea></label>
       <div class="fields">
         ${filePicker(t.openFile, "", ([file]) => this.open(file))}
         ${filePicker(t.memory.addPictures, "image/*", (files) => this.addPictures(files), true)}
       </div>
       ${problem ? html`<p class="alert" role="alert">${explain(problem, t.problems)}</p>` : nothing}
       ${pictures.length ? this.pictureList() : nothing}
-      ${pairs.length ? html`<p class="muted">${t.memory.deckSummary(pairs.length, USUAL_PAIRS, skipped)}</p><div class="preview">${table(t.fields.deck, t.memory.deckHeads, preview)}</div>` : nothing}
+      ${pairs.length ? html`<p class="muted">${t.memory.deckSummary(pairs.length, USUAL_PAIRS, skipped)}</p>${this.pager.render(pairs, preview)}` : nothing}
       <div class="fields">
         ${button(t.memory.playDeck, play, { isPrimary: true, isOff: !pairs.length && !pictures.length })}
         ${faces.deck.length ? button(t.memory.useShapes, () => shell.act(() => widget.configure({}, []))) : nothing}

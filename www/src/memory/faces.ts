@@ -1,6 +1,7 @@
 import type { CardView, Pair } from "../engine/core";
 import type { Messages } from "../messages";
 import type { Scene } from "../widget/stage";
+import { type CardShape, cardShapeFor } from "./layout";
 import { paintShape, SHAPE_COUNT } from "./shapes";
 import { fitWords, paintWords, type Setting } from "./words";
 
@@ -8,6 +9,7 @@ import { fitWords, paintWords, type Setting } from "./words";
 export class Faces {
   /** How many pictures have been decoded, or have failed to be. */
   decoded = 0;
+  private shape: CardShape | undefined;
   private readonly bitmaps = new Map<Pair, ImageBitmap | "coming" | undefined>();
   private readonly settings = new Map<string, Setting & { key: string }>();
 
@@ -15,6 +17,11 @@ export class Faces {
     readonly deck: Pair[],
     private readonly repaint: () => void,
   ) {}
+
+  get cardShape(): CardShape {
+    this.shape ??= cardShapeFor(this.deck.flatMap(({ texts }) => texts));
+    return this.shape;
+  }
 
   /** Decoded when first needed, from its bytes and never from an address, so that a deck cannot cause a request. */
   private pictureOf({ face = 0, side }: CardView): ImageBitmap | "coming" | undefined {

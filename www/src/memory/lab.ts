@@ -140,8 +140,10 @@ export class LabMode {
     const { design } = this;
     const { t, shell } = this.widget;
     const { experiment, strategies, rivals, settings } = design;
-    const change = (changes: Partial<Design>): void => shell.act(() => this.redesign({ ...design, ...changes }));
-    const set = (name: string) => (value: string | undefined) => change({ settings: { ...settings, [name]: value } });
+    // Not from `design`: a field's change and the tap that ends its editing can come with no draw between them.
+    const change = (changes: Partial<Design>): void => shell.act(() => this.redesign({ ...this.design, ...changes }));
+    const set = (name: string) => (value: string | undefined) =>
+      change({ settings: { ...this.design.settings, [name]: value } });
     const typed = (name: "games" | "capacity" | "half-life", hint: string): TemplateResult =>
       field(t.fields[name], settings[name], set(name), { size: 9, hint });
     const include = (strategy: Strategy): TemplateResult =>

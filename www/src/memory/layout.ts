@@ -12,12 +12,16 @@ export interface Grid {
 
 const PADDING = 8;
 
-/** The largest cards that fit, in a full rectangle where one is nearly as good. Cards with words are wider, and long words make them wider still. */
-export function gridFor(cards: number, boardWidth: number, texts: string[]): Grid {
+export type CardShape = [aspect: number, smallest: number, largest: number];
+
+/** Cards with words are wider, and long words make them wider still. */
+export function cardShapeFor(texts: string[]): CardShape {
+  return texts.length ? [0.76, texts.some((text) => /\S{11}|.{30}/.test(text)) ? 126 : 86, 180] : [1, 48, 124];
+}
+
+/** The largest cards that fit, in a full rectangle where one is nearly as good. */
+export function gridFor(cards: number, boardWidth: number, [aspect, smallest, largest]: CardShape): Grid {
   const room = Math.max(100, boardWidth - 2 * PADDING);
-  const [aspect, smallest, largest] = texts.length
-    ? [0.76, texts.some((text) => /\S{11}|.{30}/.test(text)) ? 126 : 86, 180]
-    : [1, 48, 124];
   const tallest = room < 500 ? 420 : cards > 48 ? 600 : 440;
   const widthFor = (columns: number): number =>
     Math.min(room / columns, largest, Math.max(smallest, tallest / Math.ceil(cards / columns) / aspect));

@@ -28,7 +28,7 @@ export class PlayMode {
   /** Before the view is read, since advice marks a game as assisted. */
   refresh(): void {
     const { game, isCoaching } = this.widget;
-    this.advice = isCoaching ? game.advice() : undefined;
+    this.advice = isCoaching ? this.widget.advice() : undefined;
     this.remembered = this.showsRecall ? game.remembered(this.watchedSeat()) : [];
   }
 

@@ -1,6 +1,7 @@
 import type { TemplateResult } from "lit-html";
 import type { MemoryState } from "../../types/puzzle-lab";
-import { MemoryGame, type MemoryView, memoryReadDeck, type Pair } from "../engine/core";
+import { type Advice, MemoryGame, type MemoryView, memoryReadDeck, type Pair } from "../engine/core";
+import { BUSY_MS } from "../widget/pace";
 import type { Timeline } from "../widget/playback";
 import { flagIn, type Settings, wholeIn } from "../widget/settings";
 import { type Timer, thinkTimer } from "../widget/timers";
@@ -26,6 +27,8 @@ export class MemoryWidget extends Widget<MemoryGame> {
   isCoaching = false;
   isNewBest = false;
   private isThinking = false;
+  /** The deck that a game was just dealt from, which saves reading it back. */
+  private dealt: Pair[] | undefined;
   readonly board: Board = new Board(this);
   readonly bests: Bests = new Bests(this.shell);
   private readonly stopwatch = new Stopwatch();
@@ -75,14 +78,16 @@ export class MemoryWidget extends Widget<MemoryGame> {
   private deal(settings: Settings, deck: Pair[]): MemoryGame {
     const game = new MemoryGame({
       ...settings,
-      deck,
+      // A NUL can come only from a picture's description, or from a record that was made by hand.
+      texts: deck.flatMap(({ texts }) => texts.map((text) => `${text.replaceAll("\0", " ")}\0`)).join(""),
+      pictures: deck.flatMap((pair, at) => (pair.picture?.length ? { ...pair, at } : [])),
       pairs: wholeIn(settings, "pairs") ?? (Math.min(deck.length, MAX_PAIRS) || 8),
       capacity: wholeIn(settings, "capacity"),
       halfLife: wholeIn(settings, "half-life"),
       timeLimit: wholeIn(settings, "time-limit"),
       passing: flagIn(settings, "passing"),
     });
-    this.seed = settings.seed;
+    [this.seed, this.dealt] = [settings.seed, deck];
     return game;
   }
 
@@ -116,7 +121,9 @@ export class MemoryWidget extends Widget<MemoryGame> {
     this.stopwatch.take();
     this.isNewBest = false;
     this.isThinking = true;
-    this.faces = new Faces(this.game.deck(), () => this.shell.update());
+    const deck = this.dealt ?? this.game.deck();
+    if (deck !== this.faces?.deck) this.faces = new Faces(deck, () => this.shell.update());
+    this.dealt = undefined;
     this.view = this.game.view();
   }
 
@@ -129,6 +136,12 @@ export class MemoryWidget extends Widget<MemoryGame> {
   refresh(): undefined {
     this.play.refresh();
     this.view = this.game.view();
+  }
+
+  /** None while a timer is still building the table that it needs. */
+  advice(): Advice | undefined {
+    this.isThinking = this.shell.isActive && this.game.think(BUSY_MS);
+    return this.isThinking ? undefined : this.game.advice();
   }
 
   adjust(settings: Settings): void {
@@ -235,6 +248,7 @@ export class MemoryWidget extends Widget<MemoryGame> {
     if (this.shell.mode === "lab") return this.lab.timers();
     const done = (): void => {
       this.isThinking = false;
+      if (this.isCoaching) this.shell.settle(false);
     };
     return [...this.playTimers(), ...(this.isThinking ? [thinkTimer(this, done)] : [])];
   }

@@ -42,7 +42,9 @@ pub fn check_deck(deck: &[Pair], needed: usize) -> Result<()> {
 }
 
 fn check_pairs<'a>(pairs: impl Iterator<Item = (u32, [&'a str; 2])>) -> Result<()> {
-    let mut faces: Vec<(u32, &str)> = Vec::new();
+    // Sorted, as this runs on every keystroke.
+    let mut faces: Vec<(&str, u32)> = Vec::new();
+    let place = |faces: &[(&str, u32)], text: &str| faces.binary_search_by(|face| face.0.cmp(text));
     for (line, pair) in pairs {
         if faces.len() == 2 * MAX_PAIRS {
             return Err(Problem::DeckTooLarge { line, limit: MAX_PAIRS }.into());
@@ -54,11 +56,14 @@ fn check_pairs<'a>(pairs: impl Iterator<Item = (u32, [&'a str; 2])>) -> Result<(
             if text.chars().count() > MAX_FACE {
                 return Err(Problem::DeckFaceTooLong { line, limit: MAX_FACE }.into());
             }
-            if let Some(&(earlier, _)) = faces.iter().find(|face| face.1 == text) {
-                return Err(Problem::DeckRepeatedFace { line, earlier, value: quote(text) }.into());
+            if let Ok(at) = place(&faces, text) {
+                return Err(Problem::DeckRepeatedFace { line, earlier: faces[at].1, value: quote(text) }.into());
             }
         }
-        faces.extend(pair.map(|text| (line, text)));
+        for text in pair {
+            let (Ok(at) | Err(at)) = place(&faces, text);
+            faces.insert(at, (text, line));
+        }
     }
     Ok(())
 }

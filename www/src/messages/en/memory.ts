@@ -118,6 +118,7 @@ export const memory = {
   ownDeck: "Your own deck",
   deckHelp: "One pair to a line. Paste from a spreadsheet, or put a comma between the two cards.",
   deckHeads: ["Card", "Its match"],
+  deckSample: "cat, gato\ndog, perro\n7 × 8, 56",
   deckSummary: (pairs: number, dealt: number, skipped: string[]): string =>
     `${plural(pairs, "pair")}${pairs > dealt ? `; each game draws ${dealt}, unless you change Settings` : ""}.${skipped.length ? ` Left out as headings: ${skipped.join("; ")}.` : ""}`,
   addPictures: "Add pictures",

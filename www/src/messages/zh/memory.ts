@@ -114,6 +114,7 @@ export const memory: typeof english = {
   ownDeck: "自己的牌组",
   deckHelp: "每行一对。可以从表格粘贴，也可以用逗号隔开两张牌。",
   deckHeads: ["牌面", "与它配对的"],
+  deckSample: "cat, 猫\ndog, 狗\n7 × 8, 56",
   deckSummary: (pairs, dealt, skipped) =>
     `共 ${pairs} 对${pairs > dealt ? `，每局抽 ${dealt} 对（可在设置里改）` : ""}。${skipped.length ? `当作标题略去的：${skipped.join("；")}。` : ""}`,
   addPictures: "添加图片",
