@@ -3,10 +3,12 @@ import {
   call,
   card,
   clickMoves,
+  comeToRest,
   downloaded,
   expect,
   expectInk,
   fileUrl,
+  MODES,
   playMemory,
   press,
   read,
@@ -18,6 +20,7 @@ import {
   until,
   upload,
   WIDGETS,
+  watchActivity,
 } from "./support";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
@@ -78,6 +81,59 @@ test("a move's late change of address does not undo a navigation", async ({ site
     for (const run of due) run();
   });
   await expect(page).toHaveTitle("Memory: Play · Puzzle Lab");
+});
+
+for (const [puzzle, modes] of Object.entries(MODES)) {
+  test(`each ${puzzle} page that is brought in over frames ends as if it had been loaded`, async ({ site, page }) => {
+    await watchActivity(page);
+    // So that the lab plays the same games each time.
+    await page.addInitScript(() => Object.assign(Math, { random: () => 0.5 }));
+    const picture = async () => {
+      await expect(page.locator("footer")).toBeVisible();
+      await comeToRest(page);
+      return [await page.locator("main").ariaSnapshot(), await page.evaluate(() => document.body.offsetHeight)];
+    };
+    await site();
+    for (const view of [...modes, "lesson", "challenges"]) {
+      await page.evaluate(
+        (hash) =>
+          new Promise((resolve) => {
+            addEventListener("hashchange", () => resolve(), { once: true });
+            location.hash = hash;
+          }),
+        `#/${puzzle}/${view}`,
+      );
+      const brought = await picture();
+      await page.reload();
+      expect(brought).toEqual(await picture());
+    }
+  });
+}
+
+test("links that are followed in quick succession leave only the last page", async ({ site, page }) => {
+  await site();
+  await page.evaluate(async () => {
+    for (const hash of ["hanoi/lesson", "memory/lesson", "kaprekar/map", "memory/play"]) {
+      location.hash = `#/${hash}`;
+      await new Promise(requestAnimationFrame);
+    }
+  });
+  await expect(page.getByRole("button", { name: "Share or save" })).toBeVisible();
+  await expect(page.locator(WIDGETS)).toHaveCount(1);
+  await expectInk(page.locator("memory-game"));
+});
+
+test("a lesson keeps its games and what they have unfolded when its language changes", async ({ site, page }) => {
+  const tower = await site("hanoi/lesson");
+  await clickMoves(tower, THREE_DISKS);
+  const outline = () => page.locator("article > *").evaluateAll((blocks) => blocks.map((block) => block.localName));
+  await press(page, "中文");
+  await expect(page.locator("details[data-widget=first]")).toHaveAttribute("open");
+  await expect(tower.getByRole("group", { name: "汉诺塔" }).first()).toBeVisible();
+  expect((await stateOf(tower)).solved).toBe(true);
+  const translated = await outline();
+  await page.reload();
+  expect(translated).toEqual(await outline());
 });
 
 test("a link, a tag, an iframe, a file and a page all carry the state", async ({ site, page, embed, browser }) => {

@@ -79,12 +79,12 @@ export class HeatMap {
     const { isDark } = shell.frame;
     const key = `${this.colouring} ${isDark}`;
     const most = census.stepsHistogram.length - 1;
-    const colours =
+    const colours = (): string[] =>
       this.colouring === "steps"
         ? range(most + 1).map((steps) => stepColour(steps, most))
         : range(cycles).map((cycle) => seriesColour(cycle, isDark));
     if (this.picture?.heat !== heat || this.picture.key !== key)
-      this.picture = { heat, key, canvas: this.drawPicture(heat, colours, columns, rows) };
+      this.picture = { heat, key, canvas: this.drawPicture(heat, colours(), columns, rows) };
     const clicked = (event: MouseEvent): void => {
       const { x, y } = this.stage.pointOf(event);
       const cell = (at: number, length: number, count: number): number =>

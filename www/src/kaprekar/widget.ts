@@ -114,7 +114,8 @@ export class KaprekarWidget extends Widget<KaprekarWalk> {
     this.game.seek(step);
     this.view = this.game.view();
     this.playback.isRunning = false;
-    if (this.mode === "trace" && this.view.number.length > MAX_TILES) this.shell.pace.begin(0);
+    const isLarge = this.view.number.length > MAX_TILES || Math.abs(this.view.step - before) > 1;
+    if (this.mode === "trace" && isLarge) this.shell.pace.begin(0);
     const row = this.trace.rows[before];
     if (row && this.view.step === before + 1) this.shell.send("puzzle-move", { step: before + 1, ...row });
   }

@@ -4,9 +4,10 @@ import { explain, isProblem } from "../engine/problem";
 import { button, filePicker } from "../widget/controls";
 import { download, readFile } from "../widget/files";
 import { drawn } from "../widget/icons";
+
 import { daily, LADDERS } from "./ladder";
 import type { Progress } from "./progress";
-import { type AnyElement, type Attributes, createElement } from "./puzzles";
+import { type AnyElement, type Attributes, bringIn, createElement } from "./puzzles";
 import { hashOf, type Route } from "./route";
 import { starsFor, startingNumber, taskFor } from "./scoring";
 import type { Page, Site } from "./site";
@@ -47,6 +48,10 @@ export class ChallengePage implements Page {
       site.update();
       if (this.element.state.solved) document.querySelector(".result")?.scrollIntoView({ block: "nearest" });
     });
+  }
+
+  arrive(): Promise<void> {
+    return bringIn(this.element);
   }
 
   private keyOf(name: string): string {

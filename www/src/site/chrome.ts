@@ -46,7 +46,7 @@ function skip(): void {
 }
 
 /** What surrounds every page. */
-export function chrome(site: Site, route: Route, content: TemplateResult): TemplateResult {
+export function chrome(site: Site, route: Route, content: TemplateResult | undefined): TemplateResult {
   const { t } = site;
   const { puzzle } = route;
   const puzzleLink = (name: typeof puzzle): TemplateResult =>

@@ -1,6 +1,8 @@
 import lessons from "built:lessons";
 import { html, type TemplateResult } from "lit-html";
-import type { AnyElement } from "./puzzles";
+
+import { nextTask } from "../engine/slices";
+import { type AnyElement, bringIn } from "./puzzles";
 import type { Route } from "./route";
 import type { Page, Site } from "./site";
 
@@ -14,44 +16,83 @@ function holds(state: object, condition: string): boolean {
   return sign === ">=" ? Number(value) >= Number(wanted) : sign ? `${value}` === wanted : Boolean(value);
 }
 
-/** Lets prose and widgets drive each other, through the public attributes, `state` and events alone. */
-function bringToLife(article: HTMLElement): void {
-  article.addEventListener("click", ({ target }) => {
-    const { widget = "", set } = (target as Element).closest<HTMLElement>("button[data-widget]")?.dataset ?? {};
-    const element = widget ? article.querySelector<AnyElement>(`#${widget}`) : null;
-    for (const [name, value] of new URLSearchParams(set)) element?.setAttribute(name, value);
-    element?.scrollIntoView({ block: "nearest" });
-  });
-  article.addEventListener("puzzle-change", ({ target }) => {
-    const { id, state } = target as AnyElement;
-    for (const listener of article.querySelectorAll<HTMLElement>(`[data-widget="${id}"]`)) {
-      const { show, when } = listener.dataset;
-      if (show) listener.textContent = `${valueIn(state, show)}`;
-      if (!when || !holds(state, when)) continue;
-      // Once only: the reader may fold it away again.
-      listener.toggleAttribute("open", true);
-      delete listener.dataset.when;
-    }
-  });
+function follow(article: HTMLElement, { id, state }: AnyElement): void {
+  for (const listener of article.querySelectorAll<HTMLElement>(`[data-widget="${id}"]`)) {
+    const { show, when } = listener.dataset;
+    if (show) listener.textContent = `${valueIn(state, show)}`;
+    if (!when || !holds(state, when)) continue;
+    // Once only: the reader may fold it away again.
+    listener.toggleAttribute("open", true);
+    delete listener.dataset.when;
+  }
 }
 
+function setFromProse(article: HTMLElement, clicked: Element): void {
+  const { widget = "", set } = clicked.closest<HTMLElement>("button[data-widget]")?.dataset ?? {};
+  const element = widget ? article.querySelector<AnyElement>(`#${widget}`) : null;
+  for (const [name, value] of new URLSearchParams(set)) element?.setAttribute(name, value);
+  element?.scrollIntoView({ block: "nearest" });
+}
+
+const widgetIn = (block: Element): AnyElement | null => block.querySelector(":scope.widget > *");
+
+/** Prose and widgets drive each other, through the public attributes, `state` and events alone. */
 export class LessonPage implements Page {
-  private article: HTMLElement | undefined;
+  private readonly article = document.createElement("article");
+  private readonly started = new Set<AnyElement>();
+  private waiting: Element[] = [];
 
   constructor(
     private readonly site: Site,
     private readonly route: Route,
-  ) {}
+  ) {
+    const { article } = this;
+    article.addEventListener("click", ({ target }) => setFromProse(article, target as Element));
+    article.addEventListener("puzzle-change", ({ target }) => {
+      this.started.add(target as AnyElement);
+      follow(article, target as AnyElement);
+    });
+  }
+
+  /** Sets the article's language, and returns its blocks. Their widgets start once they are in the page. */
+  private takeUpLanguage(): Element[] {
+    this.article.lang = this.site.language;
+    const template = document.createElement("template");
+    template.innerHTML = lessons[`${this.route.puzzle}.${this.site.language}`] ?? "";
+    return [...template.content.children];
+  }
+
+  private followAll(): void {
+    for (const widget of this.started) follow(this.article, widget);
+  }
+
+  async arrive(): Promise<void> {
+    const { article } = this;
+    this.waiting = this.takeUpLanguage();
+    await nextTask();
+    for (let block = this.waiting.shift(); block && article.isConnected; block = this.waiting.shift()) {
+      article.append(block);
+      this.followAll();
+      const widget = widgetIn(block);
+      if (widget) await bringIn(widget).then(nextTask);
+    }
+  }
+
+  /** Widgets that are there already stay, with their games. */
+  private write(): void {
+    const { article } = this;
+    this.waiting = [];
+    for (const prose of article.querySelectorAll(":scope > :not(.widget)")) prose.remove();
+    const kept = [...article.children];
+    for (const block of this.takeUpLanguage()) {
+      if (widgetIn(block) && kept.length) kept.shift();
+      else article.insertBefore(block, kept[0] ?? null);
+    }
+    this.followAll();
+  }
 
   render(): TemplateResult {
-    const { language } = this.site;
-    if (this.article?.lang !== language) {
-      this.article = Object.assign(document.createElement("article"), {
-        lang: language,
-        innerHTML: lessons[`${this.route.puzzle}.${language}`],
-      });
-      bringToLife(this.article);
-    }
+    if (this.article.lang !== this.site.language) this.write();
     return html`${this.article}`;
   }
 }

@@ -1,4 +1,5 @@
 import { render } from "lit-html";
+import { nextTask } from "../engine/slices";
 import controlStyles from "../widget/controls.css";
 import { sheetOf } from "../widget/sheets";
 import themeStyles from "../widget/theme.css";
@@ -16,8 +17,8 @@ import { listenForSounds } from "./sound";
 
 const site = new Site(draw);
 const progress = new Progress(site);
-let route: Route;
-let page: Page;
+let route = readAddress();
+let page: Page | undefined = pageFor(route);
 
 function draw(): void {
   const { t, language, isDark } = site;
@@ -25,26 +26,47 @@ function draw(): void {
   root.lang = language;
   root.className = isDark ? "frame dark" : "frame";
   document.title = `${t.puzzles[TAGS[route.puzzle]]}: ${t.viewName(route)} · Puzzle Lab`;
-  render(chrome(site, route, page.render()), document.body);
+  render(chrome(site, route, page?.render()), document.body);
 }
 
-function navigate(): void {
-  const isFirst = !page;
-  page?.leave?.();
-  route = readRoute(location.hash);
+function pageFor(route: Route): Page {
+  if (route.view === "lesson") return new LessonPage(site, route);
+  return route.view === "challenges" ? new ChallengePage(site, route, progress) : new PuzzlePage(site, route);
+}
+
+function readAddress(): Route {
+  const route = readRoute(location.hash);
   if (!route.isKnown) site.notice = { text: (t) => t.unknownPage };
-  else if (!isFirst && !site.notice?.action) site.notice = undefined;
-  if (route.view === "lesson") page = new LessonPage(site, route);
-  else page = route.view === "challenges" ? new ChallengePage(site, route, progress) : new PuzzlePage(site, route);
-  draw();
-  if (isFirst) return;
+  return route;
+}
+
+/** The old page goes in one task, and the new one comes over several. */
+async function navigate(): Promise<void> {
+  const { body } = document;
+  page?.leave?.();
+  if (!site.notice?.action) site.notice = undefined;
+  const destination = readAddress();
+  [route, page] = [destination, undefined];
+  // Keeps the scroll bar as it is while the page grows.
+  body.style.minHeight = `${body.offsetHeight}px`;
+  body.classList.add("arriving");
   scrollTo(0, 0);
+  draw();
   if (!document.activeElement?.closest("nav")) document.querySelector<HTMLElement>("h1")?.focus();
+  await nextTask();
+  if (route !== destination) return;
+  page = pageFor(route);
+  const arrival = page.arrive();
+  draw();
+  await arrival;
+  if (route !== destination) return;
+  body.style.minHeight = "";
+  body.classList.remove("arriving");
 }
 
 document.adoptedStyleSheets = [themeStyles, controlStyles, siteStyles].map(sheetOf);
 addEventListener("hashchange", navigate);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", draw);
-navigate();
+draw();
 listenForSounds(site);
 workOffline(site);

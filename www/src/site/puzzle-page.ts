@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
+
 import { Projector } from "./projector";
-import { type AnyElement, createElement } from "./puzzles";
+import { type AnyElement, bringIn, createElement } from "./puzzles";
 import type { Route } from "./route";
 import { Share } from "./share";
 import type { Page, Site } from "./site";
@@ -49,11 +50,18 @@ export class PuzzlePage implements Page {
       controls: "full",
       persist: `site-${mode}`,
     });
-    // Only once the stored game is open, so that a link always shows its own state and the stored game is offered back.
-    if (record !== undefined) this.element.ready.then(() => this.element.setAttribute("record", record));
     this.share = new Share(site, puzzle, this.element);
     this.projector = new Projector(site, this.element);
-    this.element.ready.then(() => this.element.addEventListener("puzzle-change", () => this.changed()));
+    const opened = new Promise((resolve) => this.element.addEventListener("puzzle-change", resolve, { once: true }));
+    opened.then(() => {
+      // Only once the stored game is open, so that a link always shows its own state and the stored game is offered back.
+      if (record !== undefined) this.element.setAttribute("record", record);
+      this.element.addEventListener("puzzle-change", () => this.changed());
+    });
+  }
+
+  arrive(): Promise<void> {
+    return bringIn(this.element);
   }
 
   private changed(): void {

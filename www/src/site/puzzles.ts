@@ -20,3 +20,7 @@ export function createElement(puzzle: Puzzle, attributes: Attributes): AnyElemen
   for (const [name, value] of Object.entries(attributes)) if (value !== undefined) element.setAttribute(name, value);
   return element;
 }
+
+/** Draws a new widget a part a frame. Call it in the task that adds the widget to the page. */
+export const bringIn = (widget: AnyElement): Promise<void> =>
+  Reflect.get(widget, Symbol.for("puzzle-lab")).call(widget);

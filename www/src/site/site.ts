@@ -5,6 +5,8 @@ import { SITE_MESSAGES, type SiteMessages } from "./messages";
 
 export interface Page {
   render(): TemplateResult;
+  /** Called before the first `render`, to spread the page over frames. The page that the site starts with is drawn whole. */
+  arrive(): Promise<void>;
   leave?(): void;
 }
 

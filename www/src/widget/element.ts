@@ -3,6 +3,8 @@ import { attributesOf, type Tag } from "./attributes";
 import { Shell } from "./shell";
 import type { WidgetClass } from "./widget";
 
+const FOR_THE_SITE: unique symbol = Symbol.for("puzzle-lab");
+
 /** Defines the public face of a widget. Defining it twice is harmless. */
 export function define(tag: Tag, widgetClass: WidgetClass): void {
   if (customElements.get(tag)) return;
@@ -57,8 +59,13 @@ export function define(tag: Tag, widgetClass: WidgetClass): void {
     redo(): void {
       this.#shell.command((widget) => widget.redo());
     }
+
+    /** Not public. The site brings in a new page over frames. */
+    [FOR_THE_SITE](): Promise<void> {
+      return this.#shell.pace.arrive();
+    }
   }
   // The site puts the script into the pages that it exports, and cannot fetch it from file://.
-  Reflect.set(PuzzleElement, Symbol.for("puzzle-lab"), ownSource);
+  Reflect.set(PuzzleElement, FOR_THE_SITE, ownSource);
   customElements.define(tag, PuzzleElement);
 }

@@ -38,7 +38,7 @@ export class Frame {
     signal.addEventListener("abort", () => {
       this.sizes.disconnect();
       cancelAnimationFrame(this.resizeFrame);
-      for (const stage of this.stages) stage.stop();
+      for (const stage of this.stages) stage.release();
     });
     for (const type of ["beforeprint", "afterprint"]) {
       const redraw = (): void => {
@@ -77,7 +77,7 @@ export class Frame {
     // While parts are missing the widget does not shrink, or the page might scroll.
     this.body?.style.setProperty("min-height", this.shell.pace.isUnderWay ? `${height}px` : "");
     // Measuring again forces a layout, which a widget on screen leaves to the next frame and the observer.
-    if (!this.shell.isActive && this.width !== this.measure()) {
+    if (!this.shell.pace.hasFrames && this.width !== this.measure()) {
       this.width = this.measure();
       render(this.template(), this.root);
     }
@@ -97,7 +97,7 @@ export class Frame {
     return html`<div class="frame controls-${controls} ${this.isDark ? "dark" : ""}" part="frame" role="group" aria-label=${t.puzzles[tag]} lang=${inheritedLanguage(shell.host)}>
       ${widget && controls === "full" ? html`<div part="modes" class="tools">${tabs(t.fields.mode, modes, shell.mode, (mode) => shell.act(() => shell.setMode(mode)))}</div>` : nothing}
       ${shell.alerts.size ? html`<div class="alert" role="alert">${[...shell.alerts.values()].map((text) => html`<p>${text(t)}</p>`)}</div>` : nothing}
-      <div class="body">${widget ? widget.render() : html`<slot></slot>`}</div>
+      <div class="body">${widget ? shell.pace.part(0, () => widget.render()) : html`<slot></slot>`}</div>
       <div aria-live="polite">${this.storageNotice()}</div>
       <div class="unseen" aria-live="polite" aria-atomic="true">${shell.spoken?.(t)}</div>
       ${PROBE}

@@ -11,6 +11,7 @@ export class Pace {
   /** Counts the changes that began with the draw itself. */
   largeChanges = 0;
   private isLarge = false;
+  private isArriving = false;
   private lastShown = Number.POSITIVE_INFINITY;
 
   constructor(private readonly shell: Shell) {}
@@ -28,14 +29,27 @@ export class Pace {
     return this.isUnderWay && this.isLarge;
   }
 
+  /** Frames come only to a widget that can be seen, or is arriving. */
+  get hasFrames(): boolean {
+    return this.isArriving || this.shell.isActive;
+  }
+
+  /** Spreads the first draw too, which is otherwise whole. */
+  async arrive(): Promise<void> {
+    this.isArriving = true;
+    this.begin();
+    do await new Promise(requestAnimationFrame);
+    while (this.isUnderWay || this.shell.frame.stages.some((stage) => stage.awaitsFirstPaint));
+    this.isArriving = false;
+  }
+
   finish(): void {
     this.lastShown = Number.POSITIVE_INFINITY;
   }
 
   /** For a part that must wait, it also asks for the next draw. */
   allows(part: number): boolean {
-    // Frames come only to a widget that can be seen.
-    if (!this.shell.isActive) this.finish();
+    if (!this.hasFrames) this.finish();
     if (part <= this.lastShown) return true;
     const showNext = (): void => {
       this.isUnderWay = false;

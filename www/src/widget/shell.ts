@@ -75,7 +75,8 @@ export class Shell {
     });
     sight.observe(this.host);
     signal.addEventListener("abort", () => sight.disconnect());
-    watchEnvironment(() => this.update(), signal);
+    // Every widget hears of a change in the same task, so those off screen take one of their own.
+    watchEnvironment(() => (this.isOnScreen ? this.update() : setTimeout(() => this.update())), signal);
     // A phone may end a hidden page without a `pagehide`.
     for (const type of ["pagehide", "visibilitychange"]) addEventListener(type, () => this.keeper?.flush(), { signal });
     this.frame.connect(signal);
@@ -128,7 +129,8 @@ export class Shell {
     this.applyAttributes();
     this.isDrawDue = false;
     this.setTimers();
-    if (this.pace.allows(0)) this.frame.draw();
+    // An empty frame gives the first part its width.
+    if (this.pace.allows(0) || !this.frame.root.firstElementChild) this.frame.draw();
   }
 
   setTimers(): void {

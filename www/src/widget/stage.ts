@@ -50,10 +50,15 @@ export class Stage {
     shell.frame.stages.push(this);
   }
 
+  get awaitsFirstPaint(): boolean {
+    return this.request > 0 && !this.hasPainted;
+  }
+
   invalidate(): void {
     // What it showed when it left may be out of date when it returns.
     if (!this.canvas.isConnected) [this.hasPainted, this.canvas.style.opacity] = [false, "0"];
-    else if (this.shell.isActive) this.request ||= requestAnimationFrame((frame) => this.paintIfThereIsTime(frame));
+    else if (this.shell.pace.hasFrames)
+      this.request ||= requestAnimationFrame((frame) => this.paintIfThereIsTime(frame));
     else if (!this.hasPainted) this.paintNow();
   }
 
@@ -93,6 +98,12 @@ export class Stage {
     this.request = 0;
   }
 
+  /** Frees the pixels now, or one collection would have to free those of many removed widgets. */
+  release(): void {
+    this.stop();
+    [this.canvas.width, this.hasPainted] = [0, false];
+  }
+
   paintWhole(): void {
     this.surface = "";
     this.paintNow(false);
@@ -122,7 +133,7 @@ export class Stage {
     return this.surface === surface;
   }
 
-  private paintNow(canWait: boolean = this.shell.isActive): void {
+  private paintNow(canWait: boolean = this.shell.pace.hasFrames): void {
     this.stop();
     const { canvas, shell } = this;
     const pen = this.fit();
