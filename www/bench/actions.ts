@@ -1,4 +1,4 @@
-import type { Locator } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 
 // These run inside the page, as Playwright's own searches would be counted as the page's tasks.
 
@@ -32,8 +32,8 @@ export const shown = (widget: Locator, selector: string): Promise<void> =>
     await new Promise((resolve) => setTimeout(resolve, 600));
   }, selector);
 
-/** Pictures of coarse noise, which shrink to about the bytes of a photograph. */
-export const addPhotos = (widget: Locator, count: number): Promise<void> =>
+/** Fills the picker with pictures of coarse noise, which shrink to about the bytes of a photograph. */
+export const takePhotos = (widget: Locator, count: number): Promise<void> =>
   widget.evaluate(async (element, count) => {
     const [transfer, canvas] = [new DataTransfer(), new OffscreenCanvas(800, 600)];
     while (transfer.files.length < count) {
@@ -45,5 +45,40 @@ export const addPhotos = (widget: Locator, count: number): Promise<void> =>
     }
     const picker = element.shadowRoot?.querySelector("[accept^=image]") as HTMLInputElement;
     picker.files = transfer.files;
-    picker.dispatchEvent(new Event("change"));
   }, count);
+
+export async function addPhotos(widget: Locator): Promise<void> {
+  const count = await widget.evaluate((element) => {
+    const picker = element.shadowRoot?.querySelector("[accept^=image]") as HTMLInputElement;
+    const count = picker.files?.length;
+    picker.dispatchEvent(new Event("change"));
+    return count;
+  });
+  await shown(widget, `.pictures li:nth-child(${count})`);
+}
+
+/** Types each text into the text area in one go, as a key or a paste does. */
+export const write = (widget: Locator, texts: string[]): Promise<void> =>
+  widget.evaluate(async (element, texts) => {
+    element.shadowRoot?.querySelector("textarea")?.focus();
+    for (const text of texts) {
+      document.execCommand("insertText", false, text);
+      await new Promise((resolve) => setTimeout(resolve, 400));
+    }
+  }, texts);
+
+/** Follows the links to every page of the site. */
+export const visit = (page: Page): Promise<void> =>
+  page.evaluate(async () => {
+    const links = (selector: string): HTMLAnchorElement[] => [
+      ...document.querySelectorAll<HTMLAnchorElement>(selector),
+    ];
+    const follow = async (link: HTMLAnchorElement): Promise<void> => {
+      link.click();
+      await new Promise((resolve) => setTimeout(resolve, 1200));
+    };
+    for (const puzzle of links(".puzzles a")) {
+      await follow(puzzle);
+      for (const view of links(".title a").slice(1)) await follow(view);
+    }
+  });

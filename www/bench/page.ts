@@ -22,13 +22,18 @@ interface TraceEvent {
 
 const median = (values: number[]): number => values.toSorted((one, other) => one - other)[values.length >> 1] ?? 0;
 
+async function slowPage(browser: Browser, address: string): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 1000, height: 1000 }, locale: "en" });
+  await page.goto(address);
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  return page;
+}
+
 /** Returns the page, and the milliseconds from the script's start to the first painted board. */
-export async function open(browser: Browser, markup: string, forbidsWorkers = false): Promise<[Page, number]> {
-  const page = await browser.newPage({ viewport: { width: 1000, height: 1000 } });
+async function embed(browser: Browser, markup: string, forbidsWorkers = false): Promise<[Page, number]> {
   // A file, as a blank page has no storage.
   writeFileSync("target/bench.html", `<!doctype html><html lang="en">${markup}`);
-  await page.goto(fileUrl("target/bench.html"));
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const page = await slowPage(browser, fileUrl("target/bench.html"));
   const startUp = await page.evaluate(
     async ([text, forbidsWorkers]) => {
       if (forbidsWorkers) Reflect.deleteProperty(window, "Worker");
@@ -42,14 +47,19 @@ export async function open(browser: Browser, markup: string, forbidsWorkers = fa
   return [page, startUp];
 }
 
+export async function open(browser: Browser, place: string, forbidsWorkers: boolean): Promise<Page> {
+  if (place.startsWith("#")) return slowPage(browser, fileUrl("dist/index.html") + place);
+  return (await embed(browser, place, forbidsWorkers))[0];
+}
+
 /** The median frame and the longest task of one run, in milliseconds. */
 async function measure(
   browser: Browser,
-  { markup, prepare, run }: Scenario,
+  { place, prepare, run }: Scenario,
   forbidsWorkers: boolean,
 ): Promise<[number, number]> {
-  const [page] = await open(browser, markup, forbidsWorkers);
-  const widget = page.locator("body > *").first();
+  const page = await open(browser, place, forbidsWorkers);
+  const widget = page.locator("hanoi-tower, kaprekar-routine, memory-game").first();
   await shown(widget, ".body > *");
   await prepare?.(widget);
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "devtools.timeline"] });
@@ -81,7 +91,7 @@ async function rowsOf(browser: Browser, scenario: Scenario, forbidsWorkers: bool
 export async function pageRows(browser: Browser): Promise<Row[]> {
   const startUps: number[] = [];
   for (let run = 0; run < 5; run++) {
-    const [page, startUp] = await open(browser, "<hanoi-tower></hanoi-tower>");
+    const [page, startUp] = await embed(browser, "<hanoi-tower></hanoi-tower>");
     startUps.push(startUp);
     await page.close();
   }

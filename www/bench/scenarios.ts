@@ -1,11 +1,12 @@
 import { writeFileSync } from "node:fs";
 import type { Locator } from "@playwright/test";
-import { addPhotos, press, shown, type Target } from "./actions";
+import { addPhotos, press, shown, type Target, takePhotos, visit, write } from "./actions";
 import { freshEngine } from "./measure";
 
 export interface Scenario {
   name: string;
-  markup: string;
+  /** Markup to embed, or the hash of a page of the site. */
+  place: string;
   /** Not measured. */
   prepare?(widget: Locator): Promise<unknown>;
   run(widget: Locator): Promise<unknown>;
@@ -24,16 +25,16 @@ const LISTENER = '<script>addEventListener("puzzle-change", ({ target }) => targ
 const OPENING = pegs("AB AC BC AB CA CB AB AC");
 const CARDS = Array.from({ length: 16 }, (_, card): Target => ["[part=card]", card]);
 
-const play = (name: string, markup: string, targets: Target[], timesFrames = false): Scenario => ({
+const play = (name: string, place: string, targets: Target[], timesFrames = false): Scenario => ({
   name,
-  markup,
+  place,
   run: (widget) => press(widget, targets),
   timesFrames,
 });
 
 const census = (digits: number): Scenario => ({
   name: `A census of ${digits} digits`,
-  markup: '<kaprekar-routine mode="map" digits="6"></kaprekar-routine>',
+  place: '<kaprekar-routine mode="map" digits="6"></kaprekar-routine>',
   isJob: true,
   async run(widget) {
     await shown(widget, ".basins");
@@ -48,7 +49,7 @@ function check(name: string, attributes: string, text: string): Scenario {
   writeFileSync(file, text);
   return {
     name,
-    markup: `<hanoi-tower mode="check" ${attributes} persist="bench"></hanoi-tower>`,
+    place: `<hanoi-tower mode="check" ${attributes} persist="bench"></hanoi-tower>`,
     isJob: true,
     async run(widget) {
       await widget.page().setInputFiles("[type=file]", file);
@@ -94,6 +95,12 @@ export async function scenarios(): Promise<Scenario[]> {
       times(12, "Step into"),
     ),
     play("The graph of 7 disks", '<hanoi-tower disks="7" mode="graph"></hanoi-tower>', OPENING),
+    play(
+      "A trace of 40 digits, as tiles",
+      '<kaprekar-routine digits="40"></kaprekar-routine>',
+      times(8, "Step forward"),
+      true,
+    ),
     play("A trace of 1,000 digits", '<kaprekar-routine digits="1000"></kaprekar-routine>', times(8, "Step forward")),
     play("The proof of 6174", '<kaprekar-routine mode="proof"></kaprekar-routine>', [
       [".primary", 0],
@@ -155,13 +162,43 @@ export async function scenarios(): Promise<Scenario[]> {
       ]),
       async prepare(widget) {
         await press(widget, ["Your own deck"]);
-        await addPhotos(widget, 18);
-        await shown(widget, ".pictures li:nth-child(18)");
+        await takePhotos(widget, 18);
+        await addPhotos(widget);
       },
     },
     {
+      name: "Adding 18 photographs",
+      place: '<memory-game controls="full"></memory-game>',
+      async prepare(widget) {
+        await press(widget, ["Your own deck"]);
+        await takePhotos(widget, 18);
+      },
+      run: addPhotos,
+    },
+    {
+      name: "Typing in a deck of 1,000 pairs",
+      place: '<memory-game controls="full" persist="bench"></memory-game>',
+      async prepare(widget) {
+        await press(widget, ["Your own deck"]);
+        const deck = Array.from({ length: 1000 }, (_, at) => `question ${at}, answer ${at}`).join("\n");
+        await widget
+          .locator("textarea")
+          .evaluate((field, value) => Object.assign(field, { value }).dispatchEvent(new Event("input")), deck);
+        await shown(widget, ".preview");
+      },
+      async run(widget) {
+        await write(widget, [..." again"]);
+        await press(widget, ["Play this deck", ...CARDS.slice(0, 4), "New game"]);
+      },
+    },
+    play("Hanoi in the site", "#/hanoi/play", pegs("AC AB CB AC BA BC AC")),
+    play("Memory in the site", "#/memory/play", CARDS),
+    play("Kaprekar in the site", "#/kaprekar/trace", [...times(3, "Step forward"), "To the end"]),
+    play("A challenge in the site", "#/hanoi/challenges", pegs("AC AB CB AC BA BC AC")),
+    { name: "Changing page in the site", place: "#/hanoi/play", run: (widget) => visit(widget.page()) },
+    {
       name: "Downloading a million moves",
-      markup: '<hanoi-tower disks="20" mode="solve"></hanoi-tower>',
+      place: '<hanoi-tower disks="20" mode="solve"></hanoi-tower>',
       run: (widget) =>
         Promise.all([
           widget.page().waitForEvent("download", { timeout: 120_000 }),
@@ -176,7 +213,7 @@ export async function scenarios(): Promise<Scenario[]> {
     check("Checking 12 disks on four pegs", 'disks="12" pegs="4"', detour.join("\n")),
     {
       name: "3,000 games of 100 pairs",
-      markup: '<memory-game mode="lab" pairs="100"></memory-game>',
+      place: '<memory-game mode="lab" pairs="100"></memory-game>',
       isJob: true,
       async run(widget) {
         await shown(widget, ".chart");
