@@ -2,6 +2,7 @@ import {
   call,
   downloaded,
   expect,
+  framesPass,
   listen,
   loadEngine,
   press,
@@ -46,16 +47,18 @@ test("the board paints each line's digits, and marks the borrows in their column
   const routine = await embed('<kaprekar-routine number="3524"></kaprekar-routine>');
   // From the top down, with a dot for each column that has no text at that height.
   const painted = () =>
-    routine.locator("canvas").evaluate(({ texts = [], parentElement }) => {
-      const { offsetLeft, offsetWidth } = parentElement.querySelector(".digits");
+    routine.locator("canvas").evaluate(({ texts = [], clientWidth }) => {
       const rows = new Map();
       for (const { text, x, y } of texts.toSorted((one, other) => one.y - other.y))
-        rows.set(y, (rows.get(y) ?? [..."...."]).with(Math.floor((4 * (x - offsetLeft)) / offsetWidth), text));
+        rows.set(y, (rows.get(y) ?? [..."...."]).with(Math.floor((4 * x) / clientWidth), text));
       return [...rows.values()].map((row) => row.join(" "));
     });
   await expect.poll(painted).toEqual(["3 5 2 4"]);
   await press(routine, "Step forward");
   await expect.poll(painted).toEqual(["3 5 2 4", ". −1 −1 .", ". . 1 1", "5 4 3 2", "2 3 4 5", "3 0 8 7"]);
+  await routine.getByLabel("Speed").selectOption({ index: 0 });
+  await framesPass(page);
+  expect(await painted()).toHaveLength(6);
   await set(routine, { mode: "practice" });
   await routine.getByLabel("Your answer").fill("87");
   await expect.poll(painted).toEqual(["3 0 8 7", "8 7 . ."]);

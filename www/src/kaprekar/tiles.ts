@@ -1,5 +1,5 @@
 import type { Row, Working } from "../engine/core";
-import { type Area, clamp, ease, fill, label, mix, roundBox, stroke } from "../widget/draw";
+import { clamp, ease, fill, label, mix, roundBox, stroke } from "../widget/draw";
 import type { Scene } from "../widget/stage";
 
 export type LineName = keyof Row | "value";
@@ -23,13 +23,13 @@ export const WORKING_SECONDS: number = FIRST_COLUMN + ALL_COLUMNS + APPEAR;
 export function paintTiles(
   scene: Scene,
   { name, digits, isActive }: TileLine,
-  [left, top, length, height]: Area,
+  [top, height]: [number, number],
   working: Working | undefined,
   seconds: number,
 ): void {
   const { pen, palette } = scene;
   const columns = digits.length;
-  const pitch = length / columns;
+  const pitch = scene.width / columns;
   const [width, size] = [0.9 * pitch, Math.max(17, 0.55 * pitch)];
   const isAnswer = name === "difference";
   const reached = (column: number): number =>
@@ -39,7 +39,7 @@ export function paintTiles(
     const source = name === "ascending" ? columns - 1 - column : (working?.order[column] ?? column);
     const isEmpty = digit === " ";
     const [share, shown] = isEmpty ? [1, 1] : [slid, isAnswer ? reached(column) : clamp(5 * slid, 0, 1)];
-    const [x, y] = [left + (mix(source, column, share) + 0.5) * pitch, top + height * mix(-0.7, 0.5, share)];
+    const [x, y] = [(mix(source, column, share) + 0.5) * pitch, top + height * mix(-0.7, 0.5, share)];
     pen.globalAlpha = shown;
     roundBox(pen, x - width / 2 + 0.5, y - height / 2 + 0.5, width - 1, height - 1, 0.2 * pitch);
     if (isEmpty) {
@@ -52,7 +52,7 @@ export function paintTiles(
   }
   const small = Math.max(11, 0.42 * size);
   for (const column of (name === "descending" && working?.borrows) || []) {
-    const x = left + column * pitch;
+    const x = column * pitch;
     pen.globalAlpha = reached(column);
     label(scene, "1", { x: x + 0.21 * pitch, y: top + 0.3 * pitch - 1 }, small, palette.warning);
     label(scene, "−1", { x: x - pitch / 2, y: top - small / 2 - 1 }, small, palette.warning);

@@ -25,7 +25,7 @@ interface Sheet {
 export class Worksheet {
   private sheet!: Sheet;
   private lines: TileLine[] = [];
-  private motion: { key?: string; since: number } = { since: 0 };
+  private motion: { key?: string; seconds: number; now: number } = { seconds: 0, now: 0 };
   private readonly stage: Stage;
 
   constructor(private readonly widget: { shell: Shell; playback: { speed: number } }) {
@@ -34,14 +34,14 @@ export class Worksheet {
 
   private paint(scene: Scene): boolean {
     const { key, working } = this.sheet;
-    if (scene.isStill || !working) this.motion = { key, since: Number.NEGATIVE_INFINITY };
-    else if (key !== this.motion.key) this.motion = { key, since: scene.now };
-    const seconds = ((scene.now - this.motion.since) / 1000) * this.widget.playback.speed;
-    const boxes = this.widget.shell.frame.root.querySelectorAll<HTMLElement>(".digits");
-    this.lines.forEach((line, at) => {
-      const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = boxes[at] as HTMLElement;
-      paintTiles(scene, line, [offsetLeft, offsetTop, offsetWidth, offsetHeight], working, seconds);
-    });
+    const { motion, stage } = this;
+    const passed = ((scene.now - motion.now) / 1000) * this.widget.playback.speed;
+    const seconds = scene.isStill || !working ? WORKING_SECONDS : key === motion.key ? motion.seconds + passed : 0;
+    this.motion = { key, seconds, now: scene.now };
+    const boxes = [...(stage.canvas.closest(".sheet")?.querySelectorAll<HTMLElement>(".digits") ?? [])];
+    const top = stage.canvas.parentElement?.offsetTop ?? 0;
+    for (const [at, { offsetTop, offsetHeight }] of boxes.entries())
+      paintTiles(scene, this.lines[at] as TileLine, [offsetTop - top, offsetHeight], working, seconds);
     return seconds < WORKING_SECONDS;
   }
 
@@ -55,11 +55,11 @@ export class Worksheet {
       const [digits = "", isActive] = [written[name], name === active];
       return { name, isActive, digits: isActive ? digits.padEnd(width) : digits.padStart(width) };
     });
-    const line = ({ name, digits }: TileLine): TemplateResult =>
-      html`<div class="line ${name}" role="img" aria-label="${t.kaprekar.lines[name]}: ${written[name] || t.kaprekar.blank}">
+    const line = ({ name, digits }: TileLine, at: number): TemplateResult =>
+      html`<div class="line ${name}" .style=${`grid-row:${at + 1}`} role="img" aria-label="${t.kaprekar.lines[name]}: ${written[name] || t.kaprekar.blank}">
         <span class="name">${t.kaprekar.lines[name]}</span><span class="sign">${SIGNS[name]}</span><span class="digits">${isPlain ? digits : ""}</span>
       </div>`;
-    const grid = html`<div class="sheet ${isPlain ? "plain" : ""}" .style=${`--width:${width}`}>${this.lines.map(line)}${isPlain ? "" : this.stage.canvas}</div>`;
+    const grid = html`<div class="sheet ${isPlain ? "plain" : ""}" .style=${`--width:${width}`}>${this.lines.map(line)}<div class="tiles">${isPlain ? "" : this.stage.canvas}</div></div>`;
     return html`<div class="board" part="board">${width > 5 ? scroller(t.kaprekar.working, grid) : grid}</div>`;
   }
 }

@@ -19,7 +19,7 @@ function linesOf({ rows, step }: KaprekarState): string[] {
 /** A PNG of the board or chart in view, on the page's own ground. */
 export async function boardPicture(element: AnyElement): Promise<Blob | null> {
   const { state, shadowRoot } = element;
-  const board = shadowRoot?.querySelector<HTMLCanvasElement>(":is(.board, [part=board], .plot) canvas:not(.sheet > *)");
+  const board = shadowRoot?.querySelector<HTMLCanvasElement>(":is(.board, [part=board], .plot) canvas:not(.tiles > *)");
   const lines = !board && "rows" in state ? linesOf(state) : [];
   if (!board && !lines.length) return null;
   const { color, backgroundColor, fontFamily } = getComputedStyle(document.documentElement);
