@@ -282,8 +282,23 @@ test("lab: long tables are paged, and the CSV has every best move", async ({ emb
   expect([lines.length, lines.at(-2)]).toEqual([1 + (40 * 43) / 2, `40,39,"${played(39)}"`]);
 });
 
+test("a deck's preview follows its text, also after a file is refused", async ({ embed }) => {
+  const game = await embed('<memory-game controls="full"></memory-game>');
+  const [text, rows] = [game.locator("textarea"), game.locator(".preview tbody tr")];
+  await unfold(game, "Your own deck");
+  await text.fill([..."abcdefghijkl"].map((letter, at) => `${letter},${at}`).join("\n"));
+  await expect(rows).toHaveCount(10);
+  await press(game, "Next page");
+  await expect(rows).toHaveText([/k\s*10/, /l\s*11/]);
+  await upload(game.getByLabel("Open a file"), [137, 80, 78, 71, 13, 10, 26, 10, 0, 0, 0, 13]);
+  await expect(game.getByRole("alert")).toBeVisible();
+  await expect(rows).toHaveCount(2);
+  await text.fill("");
+  await expect(rows).toHaveCount(0);
+});
+
 test("the coach speaks once a large table of best moves is ready", async ({ embed }) => {
-  const game = await embed('<memory-game players="human,human,human,human" passing coach></memory-game>');
+  const game = await embed('<memory-game players="human,human" passing coach></memory-game>');
   await framesPass(game.page());
   await set(game, { pairs: 100 });
   await expect(game.locator("[part=card]")).toHaveCount(200);
@@ -298,7 +313,7 @@ test("two changes to the lab's form both count, even with no draw between them",
     field.getRootNode().querySelector("[aria-label='Pairs: more']").click();
   });
   await expect(lab.getByRole("textbox", { name: "Pairs" })).toHaveValue("9");
-  await expect(lab.getByText("Games for each: 50")).toBeVisible();
+  await expect(lab.getByText("Games for each: 50").first()).toBeVisible();
 });
 
 test("a picture shows on both cards, or on one beside its description", async ({ embed }) => {

@@ -12,13 +12,12 @@ const MAX_MEGABYTES = 2;
 const ROWS_A_PAGE = 10;
 /** A longer deck is drawn from, a comfortable board at a time. */
 const USUAL_PAIRS = 18;
-const EMPTY: DeckReading = { pairs: [], skipped: [] };
+const EMPTY: DeckReading & { text: string } = { text: "", pairs: [], skipped: [] };
 
 export class DeckEditor {
   private text = "";
   private reading = EMPTY;
-  /** The text that gave `reading`. */
-  private textRead = "";
+
   /** Shown beside the text, where the reader is looking. */
   private problem: Problem | undefined;
   private pictures: Picture[] = [];
@@ -39,10 +38,9 @@ export class DeckEditor {
 
   private read(text: string): void {
     this.text = text;
-    if (text === this.textRead) return;
-    [this.reading, this.textRead] = [EMPTY, ""];
-    if (text.trim()) this.reading = memoryReadDeck(text);
-    this.textRead = text;
+    if (text === this.reading.text) return;
+    this.reading = EMPTY;
+    if (text.trim()) this.reading = { ...memoryReadDeck(text), text };
   }
 
   /** Inserted text can come with an event for each line, so it is read once they have all come. */
