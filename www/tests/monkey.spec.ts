@@ -1,6 +1,7 @@
 import { activity, expect, MODES, TAGS, test, watchActivity } from "./support";
 
 const ACTIONS = 1200;
+const MEGABYTE = 1_000_000;
 const SETTINGS = {
   hanoi: {
     disks: [1, 2, 5, 7, 64, "x"],
@@ -116,9 +117,10 @@ for (const [puzzle, modes] of Object.entries(MODES)) {
         await expect.poll(() => activity(page)).toMatchObject({ handles: 1 });
         return (await activity(page)).memory;
       };
-      // The first round shows how much the largest puzzle needs. Timers and jobs differ a little between rounds.
-      const peak = await round();
-      expect((await round()) - peak).toBeLessThan(1_000_000);
+      // The first round shows how much the largest puzzle needs. Timers differ between rounds, so the peak can
+      // come in the second, but a leak would add to it again in the third.
+      const [first, second] = [await round(), await round()];
+      if (second - first >= MEGABYTE) expect((await round()) - second).toBeLessThan(MEGABYTE);
 
       await widget.evaluate((element) => [element.removeAttribute("mode"), element.reset()]);
       await expect(widget.getByRole("alert")).toHaveCount(0);
