@@ -86,12 +86,17 @@ test("a move's late change of address does not undo a navigation", async ({ site
 for (const [puzzle, modes] of Object.entries(MODES)) {
   test(`each ${puzzle} page that is brought in over frames ends as if it had been loaded`, async ({ site, page }) => {
     await watchActivity(page);
-    // So that the lab plays the same games each time.
-    await page.addInitScript(() => Object.assign(Math, { random: () => 0.5 }));
-    const picture = async () => {
+
+    await page.addInitScript(() => Object.assign(crypto, { getRandomValues: (bytes) => bytes.fill(7) }));
+    const picture = async (view) => {
       await expect(page.locator("footer")).toBeVisible();
       await comeToRest(page);
-      return [await page.locator("main").ariaSnapshot(), await page.evaluate(() => document.body.offsetHeight)];
+      const outline = await page.locator("main").ariaSnapshot();
+      // The lab's seed is drawn in a worker, which has real chance.
+      return [
+        view === "lab" ? outline.replace(/[\d.]+/g, "") : outline,
+        await page.evaluate(() => document.body.offsetHeight),
+      ];
     };
     await site();
     for (const view of [...modes, "lesson", "challenges"]) {
@@ -103,9 +108,9 @@ for (const [puzzle, modes] of Object.entries(MODES)) {
           }),
         `#/${puzzle}/${view}`,
       );
-      const brought = await picture();
+      const brought = await picture(view);
       await page.reload();
-      expect(brought).toEqual(await picture());
+      expect(brought).toEqual(await picture(view));
     }
   });
 }
@@ -123,12 +128,59 @@ test("links that are followed in quick succession leave only the last page", asy
   await expectInk(page.locator("memory-game"));
 });
 
+test("a page that is left before it has come in opens nothing", async ({ site, page }) => {
+  const tower = await site("memory");
+  await site("hanoi/play");
+  await clickMoves(tower, ["AC"]);
+  const older = await call(tower, "save");
+  await clickMoves(tower, ["AB"]);
+  await link(page, "Memory").click();
+  await expect(page.locator("memory-game")).toBeVisible();
+  await page.evaluate(async (older) => {
+    const [{ setTimeout }, due] = [window, []];
+    window.setTimeout = (run) => due.push(run);
+    history.pushState({ isOwn: true }, "", `#/hanoi/play?game=${older}`);
+    dispatchEvent(new Event("hashchange"));
+    window.setTimeout = setTimeout;
+    location.hash = "#/kaprekar";
+    for (const run of due) run();
+  }, older);
+  await expect(page.locator("kaprekar-routine")).toBeVisible();
+  await link(page, "Hanoi").click();
+  expect((await stateOf(page.locator("hanoi-tower"))).position).toBe("CBA");
+});
+
+test("choosing a challenge keeps the focus on the ladder", async ({ site, page }) => {
+  await site("hanoi/challenges");
+  const rung = page.locator(".ladder a").nth(1);
+  await rung.press("Enter");
+  await expect(rung).toHaveAttribute("aria-current", "true");
+  await expect(rung).toBeFocused();
+});
+
+test("a lesson that is still coming in is printed whole", async ({ site, page }) => {
+  await site();
+  await page.evaluate(() => {
+    const print = () => {
+      dispatchEvent(new Event("beforeprint"));
+      window.printed = document.querySelector("article").children.length;
+    };
+    addEventListener("puzzle-change", () => queueMicrotask(print), { once: true });
+    location.hash = "#/hanoi/lesson";
+  });
+  await expect(page.locator("#own")).toBeVisible();
+  await expect(page.locator("footer")).toBeVisible();
+  await expect(page.locator("article > *")).toHaveCount(await page.evaluate(() => window.printed));
+});
+
 test("a lesson keeps its games and what they have unfolded when its language changes", async ({ site, page }) => {
   const tower = await site("hanoi/lesson");
   await clickMoves(tower, THREE_DISKS);
   const outline = () => page.locator("article > *").evaluateAll((blocks) => blocks.map((block) => block.localName));
+  await page.locator("[data-widget=legend] summary").click();
   await press(page, "中文");
-  await expect(page.locator("details[data-widget=first]")).toHaveAttribute("open");
+  for (const id of ["first", "legend"])
+    await expect(page.locator(`details[data-widget=${id}]`)).toHaveAttribute("open");
   await expect(tower.getByRole("group", { name: "汉诺塔" }).first()).toBeVisible();
   expect((await stateOf(tower)).solved).toBe(true);
   const translated = await outline();

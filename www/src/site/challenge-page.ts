@@ -4,7 +4,6 @@ import { explain, isProblem } from "../engine/problem";
 import { button, filePicker } from "../widget/controls";
 import { download, readFile } from "../widget/files";
 import { drawn } from "../widget/icons";
-
 import { daily, LADDERS } from "./ladder";
 import type { Progress } from "./progress";
 import { type AnyElement, type Attributes, bringIn, createElement } from "./puzzles";

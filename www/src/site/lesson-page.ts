@@ -1,6 +1,5 @@
 import lessons from "built:lessons";
 import { html, type TemplateResult } from "lit-html";
-
 import { nextTask } from "../engine/slices";
 import { type AnyElement, bringIn } from "./puzzles";
 import type { Route } from "./route";
@@ -40,6 +39,8 @@ const widgetIn = (block: Element): AnyElement | null => block.querySelector(":sc
 export class LessonPage implements Page {
   private readonly article = document.createElement("article");
   private readonly started = new Set<AnyElement>();
+  private readonly left = new AbortController();
+  /** The blocks that have not come in yet. */
   private waiting: Element[] = [];
 
   constructor(
@@ -52,6 +53,12 @@ export class LessonPage implements Page {
       this.started.add(target as AnyElement);
       follow(article, target as AnyElement);
     });
+    addEventListener("beforeprint", () => this.waiting.length && this.write(), { signal: this.left.signal });
+  }
+
+  leave(): void {
+    this.left.abort();
+    this.waiting = [];
   }
 
   /** Sets the article's language, and returns its blocks. Their widgets start once they are in the page. */
@@ -70,7 +77,7 @@ export class LessonPage implements Page {
     const { article } = this;
     this.waiting = this.takeUpLanguage();
     await nextTask();
-    for (let block = this.waiting.shift(); block && article.isConnected; block = this.waiting.shift()) {
+    for (let block = this.waiting.shift(); block; block = this.waiting.shift()) {
       article.append(block);
       this.followAll();
       const widget = widgetIn(block);
@@ -78,9 +85,11 @@ export class LessonPage implements Page {
     }
   }
 
-  /** Widgets that are there already stay, with their games. */
+  /** Widgets that are there already stay, with their games, and so does what is unfolded. */
   private write(): void {
     const { article } = this;
+    const explanations = (): HTMLDetailsElement[] => [...article.querySelectorAll("details")];
+    const before = explanations();
     this.waiting = [];
     for (const prose of article.querySelectorAll(":scope > :not(.widget)")) prose.remove();
     const kept = [...article.children];
@@ -88,6 +97,7 @@ export class LessonPage implements Page {
       if (widgetIn(block) && kept.length) kept.shift();
       else article.insertBefore(block, kept[0] ?? null);
     }
+    for (const [at, explanation] of explanations().entries()) explanation.open = before[at]?.open ?? false;
     this.followAll();
   }
 

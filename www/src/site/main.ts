@@ -45,8 +45,10 @@ async function navigate(): Promise<void> {
   const { body } = document;
   page?.leave?.();
   if (!site.notice?.action) site.notice = undefined;
-  const destination = readAddress();
-  [route, page] = [destination, undefined];
+  const [{ hash }, destination] = [location, readAddress()];
+  // From one challenge to another the ladder stays, and with it the focus.
+  if (destination.puzzle !== route.puzzle || destination.view !== route.view) page = undefined;
+  route = destination;
   // Keeps the scroll bar as it is while the page grows.
   body.style.minHeight = `${body.offsetHeight}px`;
   body.classList.add("arriving");
@@ -54,7 +56,8 @@ async function navigate(): Promise<void> {
   draw();
   if (!document.activeElement?.closest("nav")) document.querySelector<HTMLElement>("h1")?.focus();
   await nextTask();
-  if (route !== destination) return;
+  // The address may have changed again, with its event still to come.
+  if (route !== destination || location.hash !== hash) return;
   page = pageFor(route);
   const arrival = page.arrive();
   draw();

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from "lit-html";
-
 import { Projector } from "./projector";
 import { type AnyElement, bringIn, createElement } from "./puzzles";
 import type { Route } from "./route";

@@ -23,4 +23,4 @@ export function createElement(puzzle: Puzzle, attributes: Attributes): AnyElemen
 
 /** Draws a new widget a part a frame. Call it in the task that adds the widget to the page. */
 export const bringIn = (widget: AnyElement): Promise<void> =>
-  Reflect.get(widget, Symbol.for("puzzle-lab")).call(widget);
+  Reflect.get(widget, Symbol.for("puzzle-lab:arrive")).call(widget);

@@ -3,7 +3,7 @@ import { attributesOf, type Tag } from "./attributes";
 import { Shell } from "./shell";
 import type { WidgetClass } from "./widget";
 
-const FOR_THE_SITE: unique symbol = Symbol.for("puzzle-lab");
+const ARRIVE: unique symbol = Symbol.for("puzzle-lab:arrive");
 
 /** Defines the public face of a widget. Defining it twice is harmless. */
 export function define(tag: Tag, widgetClass: WidgetClass): void {
@@ -61,11 +61,11 @@ export function define(tag: Tag, widgetClass: WidgetClass): void {
     }
 
     /** Not public. The site brings in a new page over frames. */
-    [FOR_THE_SITE](): Promise<void> {
+    [ARRIVE](): Promise<void> {
       return this.#shell.pace.arrive();
     }
   }
   // The site puts the script into the pages that it exports, and cannot fetch it from file://.
-  Reflect.set(PuzzleElement, FOR_THE_SITE, ownSource);
+  Reflect.set(PuzzleElement, Symbol.for("puzzle-lab"), ownSource);
   customElements.define(tag, PuzzleElement);
 }
