@@ -12,7 +12,6 @@ export const endingOf = ({ t, view, trace }: KaprekarWidget): string =>
 
 export class TraceMode {
   private format: WorkFormat = "padded";
-
   private readonly worksheet: Worksheet;
 
   constructor(private readonly widget: KaprekarWidget) {

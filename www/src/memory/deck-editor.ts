@@ -17,14 +17,12 @@ const EMPTY: DeckReading & { text: string } = { text: "", pairs: [], skipped: []
 export class DeckEditor {
   private text = "";
   private reading = EMPTY;
-
   /** Shown beside the text, where the reader is looking. */
   private problem: Problem | undefined;
   private pictures: Picture[] = [];
   private matchesWords = false;
   private takenUp = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
-
   private readonly pager: Pager;
 
   constructor(private readonly widget: MemoryWidget) {
