@@ -7,6 +7,12 @@ const MARGIN = 26;
 const NUMBERS_A_NODE = 5;
 const NODES_A_FRAME = 100;
 
+/** An edge's thickness and a node's radius. */
+interface Weights {
+  thickness: number;
+  dot: number;
+}
+
 /** The picture of one graph of positions. Nodes are known by their numbers. */
 export class Triangle {
   readonly size: number;
@@ -36,24 +42,8 @@ export class Triangle {
       .join("");
   }
 
-  /** Thousands of edges are painted once, a part a frame, on a canvas of their own. Returns whether more are to come. */
-  private paintLattice(scene: Scene, thickness: number, dot: number): boolean {
-    const { width, height, palette } = scene;
-    const { width: columns, height: rows } = scene.pen.canvas;
-    const key = `${[columns, rows, Object.values(palette)]}`;
-    if (this.lattice?.key !== key) {
-      const canvas = Object.assign(document.createElement("canvas"), { width: columns, height: rows });
-      this.lattice = { key, canvas, nodesDone: 0 };
-      // Getting its pixels is enough for one frame.
-      canvas.getContext("2d")?.clearRect(0, 0, 1, 1);
-      if (scene.canWait && this.size > NODES_A_FRAME) return true;
-    }
-    const { canvas, nodesDone } = this.lattice;
-    const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
-    const end = scene.canWait ? Math.min(this.size, nodesDone + NODES_A_FRAME) : this.size;
+  private paintNodes({ pen, width, height, palette }: Scene, nodes: number[], { thickness, dot }: Weights): void {
     const places = (nodes: number[]): Point[] => nodes.map((node) => this.place(node, width, height));
-    const nodes = range(end - nodesDone).map((at) => nodesDone + at);
-    pen.setTransform(scene.pen.getTransform());
     for (const node of nodes) {
       // An edge that can be walked both ways is drawn once.
       for (const other of this.neighbours(node)) {
@@ -67,8 +57,26 @@ export class Triangle {
       fill(pen, dot > 2 ? palette.surface : palette.peg);
       if (dot > 2) stroke(pen, palette.peg, 1.2);
     }
+  }
+
+  /** Thousands of edges are painted once, a part a frame, on a canvas of their own. Returns whether more are to come. */
+  private paintLattice(scene: Scene, weights: Weights): boolean {
+    const { width: columns, height: rows } = scene.pen.canvas;
+    const key = `${[columns, rows, Object.values(scene.palette)]}`;
+    if (this.lattice?.key !== key) {
+      const canvas = Object.assign(document.createElement("canvas"), { width: columns, height: rows });
+      this.lattice = { key, canvas, nodesDone: 0 };
+      // Getting its pixels is enough for one frame.
+      canvas.getContext("2d")?.clearRect(0, 0, 1, 1);
+      if (scene.canWait) return true;
+    }
+    const { canvas, nodesDone } = this.lattice;
+    const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+    const end = scene.canWait ? Math.min(this.size, nodesDone + NODES_A_FRAME) : this.size;
+    pen.setTransform(scene.pen.getTransform());
+    this.paintNodes({ ...scene, pen }, range(end).slice(nodesDone), weights);
     this.lattice.nodesDone = end;
-    scene.pen.drawImage(canvas, 0, 0, width, height);
+    scene.pen.drawImage(canvas, 0, 0, scene.width, scene.height);
     return end < this.size;
   }
 
@@ -86,7 +94,9 @@ export class Triangle {
       if (isNamed) label(scene, this.nameOf(node), at(node), Math.min(12, radius * 0.66), ink);
     };
     // Names go over the paths. Plain dots go under, or they would hide them.
-    if (this.paintLattice(scene, clamp(edge / 14, 0.6, 1.2), !isNamed && edge > 6 ? radius : 0)) return true;
+    const weights = { thickness: clamp(edge / 14, 0.6, 1.2), dot: !isNamed && edge > 6 ? radius : 0 };
+    if (this.size <= NODES_A_FRAME) this.paintNodes(scene, range(this.size), weights);
+    else if (this.paintLattice(scene, weights)) return true;
     polyline(pen, played.map(at));
     stroke(pen, palette.warning, clamp(edge / 4, 3, 7));
     polyline(pen, shortest.map(at));

@@ -37,8 +37,10 @@ export class Collapse {
 
   paint(scene: Scene, { cases, gaps }: Proof, own: number): boolean {
     const { pen, width, height, palette, now, isStill } = scene;
-    if (scene.canWait && !this.inks) {
-      this.inksOf(cases, palette.isDark);
+    // The inks and the image are slow to make, so each has a frame to itself.
+    if (scene.canWait && !this.image) {
+      if (this.inks) this.blankImage(pen);
+      else this.inksOf(cases, palette.isDark);
       return true;
     }
     const time = isStill ? 1 : ease((now - this.since) / FALL_MS);
