@@ -15,7 +15,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
     };
     const show = async (route, mode) => {
       await browser.evaluate(`void (location.hash = "#/${route}/${mode}")`);
-      await poll(`matches("[mode=${mode}]") && ${WIDGET}.localName`).toContain(route);
+      await poll(`matches("body:not(.arriving) [mode=${mode}]") && ${WIDGET}.localName`).toContain(route);
     };
     try {
       for (const address of [`${host.url}/?lang=en`, `${fileUrl("dist/puzzle-lab.html")}?lang=en`]) {
@@ -42,6 +42,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
           `[0, 1, 2, 3].map((card) => (${WIDGET}.reset(), ${WIDGET}.move(card), ${WIDGET}.state.cards[card].face))`,
         );
         await browser.evaluate(`void ${WIDGET}.reset()`);
+        await poll('shadowRoot.querySelectorAll("[part=card]").length').toBe(4);
         for (const card of [0, 1, 2, 3].sort((one, other) => faces[one] - faces[other]))
           await click("[part=card]", card);
         await poll("state.solved").toBe(true);

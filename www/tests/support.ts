@@ -26,6 +26,13 @@ function delayTimers(lag) {
   window.setTimeout = (run, delay = 0) => setTimeout(run, delay + lag);
 }
 
+/** Resolves once the site has heard of the new address. */
+function changePage(hash) {
+  const before = location.href;
+  location.hash = hash;
+  if (location.href !== before) return new Promise((resolve) => addEventListener("hashchange", () => resolve()));
+}
+
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   host: async ({}, use) => {
@@ -57,7 +64,9 @@ export const test = base.extend({
   },
   site: async ({ page, host }, use) => {
     await use(async (hash = "") => {
-      await page.goto(`${host.url}/#/${hash}`);
+      if (page.url().startsWith(`${host.url}/#`)) await page.evaluate(changePage, `#/${hash}`);
+      else await page.goto(`${host.url}/#/${hash}`);
+      await page.locator("body:not(.arriving)").waitFor();
       return page.locator(WIDGETS).first();
     });
   },
