@@ -128,6 +128,9 @@ fn relatives_of_the_samples() {
         ("Enter number of disks: %f -> %t\n", LETTERS),
         ("%kE+00,%d,%f,%t\n", LETTERS),
         ("%k.00e+00,%d,%f,%t\n", LETTERS),
+        ("Déplacer disque %d : %f -> %t\n", LETTERS),
+        ("De\u{301}placer disque %d : %f -> %t\n", LETTERS),
+        ("Move disk %d from %f to %t (façade, été)\n", LETTERS),
         ("%f%t ", LETTERS),
         ("%f %t ", NUMBERS),
         ("从%f中取出%d号盘放到%t\n", LETTERS),
@@ -141,12 +144,14 @@ fn relatives_of_the_samples() {
 }
 
 #[test]
-fn a_row_without_its_step_is_still_a_move() {
+fn a_row_without_its_step_or_disk_is_still_a_move() {
     let table = transcript(3, Format::Csv).unwrap();
-    for (step, blank) in (1..=7).flat_map(|step| ["", "n/a", "#N/A"].map(|blank| (step, blank))) {
+    for (step, blank) in (1..=7).flat_map(|step| ["", "n/a", "#N/A", "#DIV/0!"].map(|blank| (step, blank))) {
         let list = table.replace(&format!("\n{step},"), &format!("\n{blank},"));
         assert_eq!(judged(&list, 3), (Verdict::Optimal, 7, None), "{list}");
     }
+    let without_a_disk = written(3, "%d,%f,%t\n", LETTERS).replacen('1', "#DIV/0!", 1);
+    assert_eq!(judged(&without_a_disk, 3), (Verdict::Optimal, 7, None));
 }
 
 #[test]

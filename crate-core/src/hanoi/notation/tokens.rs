@@ -163,6 +163,7 @@ impl Tokens {
                 return None;
             }
             _ if c.is_ascii() => return None,
+            _ if is_accented(c) => foreign_word(rest),
             _ => return self.sign(c, rest),
         })
     }
@@ -172,8 +173,13 @@ impl Tokens {
         while let Some(letter) = take_if(rest, |c| c.is_ascii_lowercase().then_some(c as u8)) {
             word = pack(word, letter);
         }
-        // The "a" of "n/a" is no peg.
-        if word == u128::from(b'n') && rest.get(..2).is_some_and(|next| next.eq_ignore_ascii_case("/a")) {
+        if peek(rest).is_some_and(is_accented) {
+            return foreign_word(rest);
+        }
+        // The "a" of "n/a" is no peg, and the 0 of a spreadsheet's "#DIV/0!" no disk.
+        if word == u128::from(b'n') && rest.get(..2).is_some_and(|next| next.eq_ignore_ascii_case("/a"))
+            || rest.starts_with("/0!")
+        {
             *rest = &rest[2..];
         }
         if word <= 0xff {
@@ -212,6 +218,17 @@ impl Tokens {
         // Letters of other scripts, and what a wrong encoding leaves, are words. Other signs are decoration.
         matches!(c, 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}' | '\u{fffd}').then_some(Token::Word)
     }
+}
+
+/// A Latin letter with an accent, or an accent that is stored apart from its letter.
+fn is_accented(c: char) -> bool {
+    matches!(c, 'À'..='\u{36f}' | '\u{1e00}'..='\u{1eff}') && !matches!(c, '×' | '÷')
+}
+
+/// Takes the rest of the word, so that the D of "Déplacer" is no peg.
+fn foreign_word(rest: &mut &str) -> Token {
+    while take_if(rest, |c| (c.is_ascii_lowercase() || is_accented(c)).then_some(())).is_some() {}
+    Token::Word
 }
 
 fn number(first: char, rest: &mut &str) -> Token {
