@@ -43,6 +43,7 @@ impl Error {
             | DeckFaceTooLong { line, .. }
             | DeckAmbiguous { line, .. }
             | DeckNoSeparator { line }
+            | DeckStraySeparator { line }
             | NotText { line } => Some(line),
             _ => None,
         }
@@ -117,6 +118,7 @@ pub enum Problem {
     DeckFaceTooLong { line: u32, limit: usize },
     DeckAmbiguous { line: u32, separators: Vec<&'static str> },
     DeckNoSeparator { line: u32 },
+    DeckStraySeparator { line: u32 },
     NotText { line: u32 },
 }
 

@@ -110,6 +110,8 @@ fn a_refusal_names_its_line_and_cause() {
     assert_eq!(read_deck("ice cream,\ndog,狗\nfish,鱼"), Err(Problem::DeckMissingHalf { line: 1 }.into()));
     assert_eq!(read_deck("Front,Back\n,猫\n,狗\n,鱼"), Err(Problem::DeckMissingHalf { line: 2 }.into()));
     assert_eq!(read_deck("cat,猫\ndog;狗\nfish,鱼"), Err(Problem::DeckNoSeparator { line: 2 }.into()));
+    assert_eq!(read_deck("cat,猫\ndog,狗\nfish,\t鱼\nox,牛"), Err(Problem::DeckStraySeparator { line: 3 }.into()));
+    assert_eq!(read_deck("cat\t猫\ndog,狗\nfish,鱼"), Err(Problem::DeckStraySeparator { line: 1 }.into()));
     assert_eq!(read_deck("cat,猫\n\ndog,狗,犬"), Err(Problem::DeckExtraCell { line: 3 }.into()));
     assert_eq!(read_deck("cat,猫\n\"dog,狗"), Err(Problem::DeckOpenQuote { line: 2 }.into()));
     assert_eq!(read_deck("cat,猫\ndog,\u{fffd}"), Err(Problem::NotText { line: 2 }.into()));

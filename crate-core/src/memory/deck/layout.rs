@@ -41,6 +41,11 @@ pub fn pairs(text: &str) -> Result<Pairs> {
     let text_of = |row: Row| quote(&row.filled().map(String::as_str).collect::<Vec<_>>().join(" | "));
     let skipped = rows.drain(..opening).filter(|row| !is_rule(row)).map(text_of).collect();
     drop_row_numbers(&mut rows);
+    // Where few lines are cut, the fault is theirs and not that of the rest.
+    let cut = || rows.iter().filter(|row| row.cells.len() > 1);
+    if let Some(stray) = cut().next().filter(|_| has_two_columns && 2 * cut().count() < rows.len()) {
+        return Err(Problem::DeckStraySeparator { line: stray.line }.into());
+    }
     let pair = |row: &Row| match (row.line, row.filled().collect::<Vec<_>>().as_slice()) {
         (line, &[front, back]) => Ok((line, [front.clone(), back.clone()])),
         (line, &[only]) if !has_two_columns => Ok((line, [only.clone(), only.clone()])),

@@ -62,6 +62,7 @@ export const problems: ProblemTexts = {
   "deck-ambiguous": ({ line, separators }) =>
     `Line ${line} could be split at “${separators.join("” or “")}”. Put a tab between the two cards.`,
   "deck-no-separator": ({ line }) => `Line ${line} lacks the separator that the other lines have.`,
+  "deck-stray-separator": ({ line }) => `Line ${line} has a tab or another separator that most lines lack.`,
   "not-text": ({ line }) => `Line ${line} is not readable text. Save the file as CSV or plain text, in UTF-8.`,
   "wasm-blocked": () =>
     "This puzzle needs WebAssembly. The page’s Content-Security-Policy must have 'wasm-unsafe-eval' in script-src.",

@@ -55,6 +55,7 @@ export const problems: ProblemTexts = {
   "deck-ambiguous": ({ line, separators }) =>
     `第 ${line} 行可以按“${separators.join("”或“")}”拆开。请用制表符分隔两张牌。`,
   "deck-no-separator": ({ line }) => `第 ${line} 行缺少其他行都有的分隔符。`,
+  "deck-stray-separator": ({ line }) => `第 ${line} 行有多数行都没有的制表符或其他分隔符。`,
   "not-text": ({ line }) => `第 ${line} 行不是可读的文本。请另存为 UTF-8 的 CSV 或纯文本。`,
   "wasm-blocked": () =>
     "这个谜题需要 WebAssembly。页面的 Content-Security-Policy 须在 script-src 中加入 'wasm-unsafe-eval'。",
