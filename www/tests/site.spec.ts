@@ -330,3 +330,14 @@ test("full screen enlarges the board, and sound is off until it is asked for", a
   await clickMoves(tower, ["AB"]);
   expect(await page.evaluate(() => tones)).toBeGreaterThan(0);
 });
+
+test("the site leaves its root alone until the language or theme changes", async ({ site, page }) => {
+  await site();
+  await page.evaluate(() => {
+    window.written = [];
+    const note = (changes) => written.push(...changes.map((change) => change.attributeName));
+    new MutationObserver(note).observe(document.documentElement, { attributes: true });
+  });
+  for (const name of ["Sound", "Dark theme", "中文"]) await press(page, name);
+  expect(await page.evaluate(() => written)).toEqual(["class", "lang"]);
+});

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { decodeText } from "../engine/decode";
 import { explain, isProblem } from "../engine/problem";
+import { nextTask } from "../engine/slices";
 import { button, filePicker } from "../widget/controls";
 import { download, readFile } from "../widget/files";
 import { drawn } from "../widget/icons";
@@ -26,6 +27,7 @@ export class ChallengePage implements Page {
   private readonly chosen: string;
   private readonly element: AnyElement;
   private earned: number | undefined;
+  private isLadderOnly = false;
 
   constructor(
     private readonly site: Site,
@@ -41,16 +43,28 @@ export class ChallengePage implements Page {
     this.element = createElement(puzzle, { ...attributes, number: startingNumber(attributes), persist });
     this.element.className = `challenge ${puzzle}`;
     // A number's steps are known as soon as it is entered.
-    this.element.addEventListener(puzzle === "kaprekar" ? "puzzle-move" : "puzzle-solved", () => {
-      this.earned = starsFor(this.element.state, attributes);
-      if (this.earned) progress.add({ [this.keyOf(this.chosen)]: this.earned });
-      site.update();
-      if (this.element.state.solved) document.querySelector(".result")?.scrollIntoView({ block: "nearest" });
-    });
+    this.element.addEventListener(puzzle === "kaprekar" ? "puzzle-move" : "puzzle-solved", () =>
+      this.score(attributes),
+    );
   }
 
-  arrive(): Promise<void> {
-    return bringIn(this.element);
+  private async score(attributes: Attributes): Promise<void> {
+    const { state } = this.element;
+    this.earned = starsFor(state, attributes);
+    if (this.earned) this.progress.add({ [this.keyOf(this.chosen)]: this.earned });
+    // The last move has taken this task's time.
+    await nextTask();
+    this.site.update();
+    if (state.solved) document.querySelector(".result")?.scrollIntoView({ block: "nearest" });
+  }
+
+  async arrive(): Promise<void> {
+    this.isLadderOnly = true;
+    await nextTask();
+    this.isLadderOnly = false;
+    const arrival = bringIn(this.element);
+    this.site.update();
+    await arrival;
   }
 
   private keyOf(name: string): string {
@@ -86,10 +100,12 @@ export class ChallengePage implements Page {
     };
     const result = html`${this.stars(earned ?? 0)}${earned === 3 || route.puzzle === "kaprekar" ? nothing : button(t.tryAgain, again)}
       ${earned && next ? html`<a class="button primary" href=${link(next)}>${t.nextChallenge}</a>` : nothing}`;
+    const challenge = (): TemplateResult =>
+      html`<p class="task">${chosen === "daily" ? `${this.date} · ` : ""}${taskFor(t, this.element.state, challenges[chosen] ?? {})} ${challenges[chosen]?.dealer ? t.rigged : ""}</p>
+      ${this.element}`;
     return html`
       <nav class="ladder" aria-label=${t.views.challenges}>${names.map(rung)}</nav>
-      <p class="task">${chosen === "daily" ? `${this.date} · ` : ""}${taskFor(t, this.element.state, challenges[chosen] ?? {})} ${challenges[chosen]?.dealer ? t.rigged : ""}</p>
-      ${this.element}
+      ${this.isLadderOnly ? nothing : challenge()}
       <div class="row result" role="status">${earned === undefined ? nothing : result}</div>
       <div class="row actions">
         ${button(t.progress.export, () => download("puzzle-lab-progress.json", this.progress.export()), { icon: "download" })}

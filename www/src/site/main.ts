@@ -23,8 +23,9 @@ let page: Page | undefined = pageFor(route);
 function draw(): void {
   const { t, language, isDark } = site;
   const root = document.documentElement;
-  root.lang = language;
-  root.className = isDark ? "frame dark" : "frame";
+  // Even the same value would restyle the whole page, and redraw every widget.
+  for (const [name, value] of Object.entries({ lang: language, class: isDark ? "frame dark" : "frame" }))
+    if (root.getAttribute(name) !== value) root.setAttribute(name, value);
   document.title = `${t.puzzles[TAGS[route.puzzle]]}: ${t.viewName(route)} · Puzzle Lab`;
   render(chrome(site, route, page?.render()), document.body);
 }
