@@ -219,3 +219,10 @@ test("map: a census can be cancelled, and survives its worker's death", async ({
   await press(routine, "Count again");
   await expect(routine.getByText("5,194")).toBeVisible();
 });
+
+test("a cycle of long numbers is listed under its name", async ({ embed }) => {
+  const routine = await embed('<kaprekar-routine number="123456789013"></kaprekar-routine>');
+  await press(routine, "To the end");
+  await expect(routine.getByText("cycle of 3", { exact: true })).toBeVisible();
+  await expect(routine.getByRole("group", { name: "cycle of 3" })).toHaveText("975310886421 977530864221 975530864421");
+});

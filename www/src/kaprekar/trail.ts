@@ -28,7 +28,7 @@ export function trail(
 export function cycleFigure({ t, trace: { cycle } }: KaprekarWidget): TemplateResult {
   const name = t.kaprekar.cycleOf(cycle.length);
   if (cycle.length > MAX_RING || (cycle[0]?.length ?? 0) > 8)
-    return scroller(name, html`<pre class="members">${cycle.join("\n")}\n↺</pre>`);
+    return html`<div class="panel centred"><p class="heading">${name}</p>${scroller(name, html`<pre class="members">${cycle.join("\n")}</pre>`)}</div>`;
   const spot = (turn: number): string => `left:${50 + 50 * Math.sin(turn)}%;top:${50 - 50 * Math.cos(turn)}%`;
   const member = (value: string, at: number): TemplateResult => {
     const between = (2 * Math.PI * (at + 0.5)) / cycle.length;

@@ -114,10 +114,11 @@ export class KaprekarWidget extends Widget<KaprekarWalk> {
     this.game.seek(step);
     this.view = this.game.view();
     this.playback.isRunning = false;
-    const isLarge = this.view.number.length > MAX_TILES || Math.abs(this.view.step - before) > 1;
+    const { number, step: reached, length } = this.view;
+    const isLarge = number.length > MAX_TILES || Math.abs(reached - before) > 1 || reached === length;
     if (this.mode === "trace" && isLarge) this.shell.pace.begin(0);
     const row = this.trace.rows[before];
-    if (row && this.view.step === before + 1) this.shell.send("puzzle-move", { step: before + 1, ...row });
+    if (row && reached === before + 1) this.shell.send("puzzle-move", { step: reached, ...row });
   }
 
   move(): void {
