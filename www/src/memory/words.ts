@@ -26,12 +26,18 @@ function wrap(pen: CanvasRenderingContext2D, pieces: string[], width: number): s
 /** The largest type at which `text` fits a card. Only a very long word is ever broken. */
 export function fitWords({ pen, palette }: Scene, text: string, width: number, height: number): Setting {
   const words = text.replace(/\s+/g, " ").match(WORDS) ?? [];
+  const linesAt = (pieces: string[], size: number, measuredAt: number): string[] | undefined => {
+    pen.font = `600 ${measuredAt}px ${palette.font}`;
+    const room = (width * measuredAt) / size;
+    const lines = wrap(pen, pieces, room);
+    const fits = lines.length * size * LEADING <= height && lines.every((line) => pen.measureText(line).width <= room);
+    return fits ? lines : undefined;
+  };
   const fit = (pieces: string[], largest: number, smallest: number): Setting | undefined => {
     for (let size = largest; size >= smallest; size *= 0.92) {
-      pen.font = `600 ${size}px ${palette.font}`;
-      const lines = wrap(pen, pieces, width);
-      if (lines.length * size * LEADING <= height && lines.every((line) => pen.measureText(line).width <= width))
-        return { lines, size };
+      // Each new size of a font is slow to load, so one size rules out most.
+      const lines = linesAt(pieces, size, 16) && linesAt(pieces, size, size);
+      if (lines) return { lines, size };
     }
     return undefined;
   };
