@@ -62,8 +62,8 @@ export const write = (widget: Locator, texts: string[]): Promise<void> =>
   widget.evaluate(async (element, texts) => {
     element.shadowRoot?.querySelector("textarea")?.focus();
     for (const text of texts) {
-      document.execCommand("insertText", false, text);
       await new Promise((resolve) => setTimeout(resolve, 400));
+      document.execCommand("insertText", false, text);
     }
   }, texts);
 
