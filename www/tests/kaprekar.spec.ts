@@ -35,9 +35,10 @@ test("the board paints each line's digits, and marks the borrows in their column
   await page.addInitScript(() => {
     const pen = CanvasRenderingContext2D.prototype;
     const { clearRect, fillText } = pen;
-    pen.clearRect = function (...area) {
-      this.canvas.texts = [];
-      clearRect.apply(this, area);
+    pen.clearRect = function (left, top, width, height) {
+      const isOutside = ({ x, y }) => x < left || x > left + width || y < top || y > top + height;
+      this.canvas.texts = this.canvas.texts?.filter(isOutside) ?? [];
+      clearRect.call(this, left, top, width, height);
     };
     pen.fillText = function (text, x, y) {
       if (this.globalAlpha === 1) this.canvas.texts.push({ text, x, y });

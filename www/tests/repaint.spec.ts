@@ -34,6 +34,14 @@ for (const deviceScaleFactor of [1, 1.25]) {
       await expect.poll(() => strayPixels(tower)).toBe(0);
     });
 
+    for (const number of ["3524", "3141592653589793238462643383279502884197"])
+      test(`a working of ${number.length} digits ends as if painted at once`, async ({ embed, page }) => {
+        const routine = await embed(`<kaprekar-routine number="${number}"></kaprekar-routine>`);
+        await framesPass(page);
+        await press(routine, "Step forward");
+        await expect.poll(() => strayPixels(routine)).toBe(0);
+      });
+
     test("every card ends up as the game has it, with the coach's odds", async ({ embed }) => {
       const game = await embed('<memory-game pairs="30" seed="1" coach></memory-game>');
       for (const index of [0, 1, 2, 3, 4]) await card(game, index).click();

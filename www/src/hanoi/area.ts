@@ -1,4 +1,4 @@
-import type { Area } from "../widget/draw";
+import { type Area, overlap } from "../widget/draw";
 import type { Piece } from "./layout";
 
 /** A block is at least 50 wide, and a disk's number can be taller than the disk. */
@@ -17,7 +17,4 @@ export function changedArea(before: Piece[], after: Piece[]): Area {
   return [left, top, right - left, bottom - top];
 }
 
-export function touches(piece: Piece, [left, top, across, down]: Area): boolean {
-  const [x, y, width, height] = areaOf(piece);
-  return x < left + across && left < x + width && y < top + down && top < y + height;
-}
+export const touches = (piece: Piece, area: Area): boolean => overlap(areaOf(piece), area);

@@ -1,9 +1,10 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Row, Working } from "../engine/core";
 import { entries, scroller } from "../widget/controls";
+import { type Area, clearAndClip } from "../widget/draw";
 import type { Shell } from "../widget/shell";
 import { type Scene, Stage } from "../widget/stage";
-import { type LineName, paintTiles, type TileLine, WORKING_SECONDS } from "./tiles";
+import { type LineName, movingArea, paintTiles, type TileLine, WORKING_SECONDS } from "./tiles";
 
 /** Longer numbers are plain text, a thousand tiles being neither legible nor quick. */
 export const MAX_TILES = 40;
@@ -25,23 +26,34 @@ interface Sheet {
 export class Worksheet {
   private sheet!: Sheet;
   private lines: TileLine[] = [];
-  private motion: { key?: string; seconds: number; now: number } = { seconds: 0, now: 0 };
+  private motion: { sheet?: Sheet; seconds: number; now: number } = { seconds: 0, now: 0 };
   private readonly stage: Stage;
 
   constructor(private readonly widget: { shell: Shell; playback: { speed: number } }) {
-    this.stage = new Stage(widget.shell, (scene) => this.paint(scene));
+    this.stage = new Stage(widget.shell, (scene) => this.paint(scene), true);
   }
 
   private paint(scene: Scene): boolean {
-    const { key, working } = this.sheet;
-    const { motion, stage } = this;
-    const passed = ((scene.now - motion.now) / 1000) * this.widget.playback.speed;
-    const seconds = scene.isStill || !working ? WORKING_SECONDS : key === motion.key ? motion.seconds + passed : 0;
-    this.motion = { key, seconds, now: scene.now };
-    const boxes = [...(stage.canvas.closest(".sheet")?.querySelectorAll<HTMLElement>(".digits") ?? [])];
+    const { pen, width, height, now } = scene;
+    const { sheet, motion, stage } = this;
+    const { key, working, value } = sheet;
+    const passed = ((now - motion.now) / 1000) * this.widget.playback.speed;
+    const running = key === motion.sheet?.key ? motion.seconds + passed : 0;
+    const seconds = scene.isStill || !working ? WORKING_SECONDS : running;
+    this.motion = { sheet, seconds, now };
     const top = stage.canvas.parentElement?.offsetTop ?? 0;
-    for (const [at, { offsetTop, offsetHeight }] of boxes.entries())
-      paintTiles(scene, this.lines[at] as TileLine, [offsetTop - top, offsetHeight], working, seconds);
+    const boxes = [...(stage.canvas.closest(".sheet")?.querySelectorAll<HTMLElement>(".digits") ?? [])].map(
+      ({ offsetTop, offsetHeight }): [number, number] => [offsetTop - top, offsetHeight],
+    );
+    const gaps = boxes.map(([top, height]) => top + height + 2);
+    const area: Area =
+      scene.isSequel && sheet === motion.sheet
+        ? movingArea(motion.seconds, seconds, width, value.length, gaps)
+        : [0, 0, width, height];
+    pen.save();
+    clearAndClip(pen, area);
+    for (const [at, box] of boxes.entries()) paintTiles(scene, this.lines[at] as TileLine, box, working, seconds, area);
+    pen.restore();
     return seconds < WORKING_SECONDS;
   }
 

@@ -12,6 +12,9 @@ export const range = (count: number): number[] => Array.from({ length: count }, 
 
 export type Area = [x: number, y: number, width: number, height: number];
 
+export const overlap = ([x, y, width, height]: Area, [left, top, across, down]: Area): boolean =>
+  x < left + across && left < x + width && y < top + down && top < y + height;
+
 /** The edges go on whole device pixels, as one that is cleared in part would show as a seam. */
 export function clearAndClip(pen: Pen, [x, y, width, height]: Area): void {
   const { a: across, d: down } = pen.getTransform();
