@@ -87,9 +87,18 @@ pub fn search(pairs: u32) -> Result<JsValue> {
     Ok(plain(&all_knowing_search(pairs)?))
 }
 
-#[wasm_bindgen(js_name = memoryReadDeck, unchecked_return_type = "DeckReading")]
+/// The cards' texts, joined as [`deck`] takes them, and then each line that was skipped.
+#[wasm_bindgen(js_name = memoryReadDeck, unchecked_return_type = "[string, string[]]")]
 pub fn read_deck(text: JsValue) -> Result<JsValue> {
-    Ok(plain(&read_deck_with_notes(&Arg::new("deck", text).long_text()?)?))
+    let reading = read_deck_with_notes(&Arg::new("deck", text).long_text()?)?;
+    let mut texts = String::new();
+    for (front, back) in &reading.pairs {
+        for text in [front, back] {
+            texts.push_str(text);
+            texts.push('\0');
+        }
+    }
+    Ok(plain(&(texts, reading.skipped)))
 }
 
 #[wasm_bindgen]

@@ -1,6 +1,7 @@
 import type { Engine, HanoiReport, HanoiRoute, HanoiSetup } from "../../types/engine";
 import { problems } from "../messages/en/problems";
 import * as core from "./core";
+import { readDeck } from "./deck";
 import { lettered } from "./pegs";
 import { explain, isProblem, puzzleError } from "./problem";
 import { censusIn, publicCensus, publicReport } from "./results";
@@ -69,7 +70,7 @@ export async function load(): Promise<Engine> {
       solitaire: guarded(core.memorySolitaire),
       equilibrium: guarded(core.memoryEquilibrium),
       simulate: guarded(core.memorySimulate),
-      readDeck: guarded((text) => ({ pairs: core.memoryReadDeck(text).pairs })),
+      readDeck: guarded((text) => ({ pairs: readDeck(text).pairs })),
     },
   };
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type DeckReading, memoryReadDeck, type Pair } from "../engine/core";
+import type { Pair } from "../engine/core";
+import { type DeckReading, readDeck } from "../engine/deck";
 import { decodeText } from "../engine/decode";
 import { explain, isProblem, type Problem, problemOf } from "../engine/problem";
 import { button, checkbox, filePicker, table, typedIn } from "../widget/controls";
@@ -38,7 +39,7 @@ export class DeckEditor {
     this.text = text;
     if (text === this.reading.text) return;
     this.reading = EMPTY;
-    if (text.trim()) this.reading = { ...memoryReadDeck(text), text };
+    if (text.trim()) this.reading = { ...readDeck(text), text };
   }
 
   /** Inserted text can come with an event for each line, so it is read once they have all come. */

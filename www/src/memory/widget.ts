@@ -1,6 +1,7 @@
 import type { TemplateResult } from "lit-html";
 import type { MemoryState } from "../../types/puzzle-lab";
-import { type Advice, MemoryGame, type MemoryView, memoryReadDeck, type Pair } from "../engine/core";
+import { type Advice, MemoryGame, type MemoryView, type Pair } from "../engine/core";
+import { readDeck } from "../engine/deck";
 import { BUSY_MS } from "../widget/pace";
 import type { Timeline } from "../widget/playback";
 import { flagIn, type Settings, wholeIn } from "../widget/settings";
@@ -68,7 +69,7 @@ export class MemoryWidget extends Widget<MemoryGame> {
   }
 
   create(settings: Settings): MemoryGame {
-    const pairs = settings.deck === undefined ? [] : memoryReadDeck(settings.deck).pairs;
+    const pairs = settings.deck === undefined ? [] : readDeck(settings.deck).pairs;
     return this.deal(
       settings,
       pairs.map((texts) => ({ texts })),

@@ -68,8 +68,7 @@ fn check_pairs<'a>(pairs: impl Iterator<Item = (u32, [&'a str; 2])>) -> Result<(
     Ok(())
 }
 
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[derive(Debug)]
 pub struct DeckReading {
     pub pairs: Vec<(String, String)>,
     /// Titles and headers that were left out.

@@ -48,7 +48,10 @@ fn is_punctuation(text: &str, marks: &[&str], rival: &[&str]) -> bool {
 
 /// The rows of `text`, cut at its separator. Without one, each row has one cell.
 pub fn rows(text: &str, first_line: u32) -> Result<Vec<Row>> {
-    if let Some(rows) = split(text, first_line, TAB).ok().filter(|rows| divided(rows).next().is_some()) {
+    if text.contains('\t')
+        && let Ok(rows) = split(text, first_line, TAB)
+        && divided(&rows).next().is_some()
+    {
         return Ok(rows);
     }
     let column = split(text, first_line, &[])?;
