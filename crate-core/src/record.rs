@@ -18,7 +18,22 @@ fn checksum(bytes: &[u8]) -> [u8; 4] {
 pub fn write(puzzle: char, content: &impl Serialize) -> String {
     let mut bytes = postcard::to_allocvec(content).unwrap_or_default();
     bytes.extend(checksum(&bytes));
-    format!("{puzzle}{VERSION}-{}", Base64UrlUnpadded::encode_string(&bytes))
+    let mut record = format!("{puzzle}{VERSION}-").into_bytes();
+    push_base64url(&mut record, bytes);
+    String::from_utf8(record).unwrap_or_default()
+}
+
+/// The library's encoder takes constant time, for secrets, and is too slow for a deck of pictures.
+fn push_base64url(text: &mut Vec<u8>, mut bytes: Vec<u8>) {
+    const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+    let (start, length) = (text.len(), (4 * bytes.len()).div_ceil(3));
+    bytes.extend([0, 0]);
+    text.resize(start + length + 3, 0);
+    for (digits, &[first, second, third]) in text[start..].as_chunks_mut().0.iter_mut().zip(bytes.as_chunks().0) {
+        let bits = usize::from(first) << 16 | usize::from(second) << 8 | usize::from(third);
+        *digits = [DIGITS[bits >> 18], DIGITS[bits >> 12 & 63], DIGITS[bits >> 6 & 63], DIGITS[bits & 63]];
+    }
+    text.truncate(start + length);
 }
 
 pub fn read<T: DeserializeOwned>(puzzle: char, record: &str) -> Result<T> {
@@ -44,4 +59,14 @@ fn open(puzzle: char, record: &str) -> Result<Vec<u8>> {
     bytes.truncate(length);
     let stored = bytes.split_off(bytes.len().saturating_sub(4));
     if stored == checksum(&bytes) { Ok(bytes) } else { Err(Problem::RecordDamaged.into()) }
+}
+
+#[cfg(test)]
+#[test]
+fn base64url_matches_the_library() {
+    for length in 0..=255 {
+        let (mut text, bytes) = (b"h1-".to_vec(), (0..length).rev().collect::<Vec<u8>>());
+        push_base64url(&mut text, bytes.clone());
+        assert_eq!(text, format!("h1-{}", Base64UrlUnpadded::encode_string(&bytes)).as_bytes());
+    }
 }

@@ -22,6 +22,13 @@ fn tidy(cell: &str) -> String {
 pub fn split(text: &str, first_line: u32, marks: &[&str]) -> Result<Vec<Row>> {
     let mark_at = |rest: &str| marks.iter().find(|mark| rest.starts_with(**mark)).map(|mark| mark.len());
     let ends_cell = |rest: &str| rest.is_empty() || rest.starts_with('\n') || mark_at(rest).is_some();
+    // Most bytes start no mark, and this is asked of each at every keystroke.
+    let mut may_end_cell = [false; 256];
+    marks
+        .iter()
+        .chain(&["\n"])
+        .flat_map(|mark| mark.bytes().next())
+        .for_each(|byte| may_end_cell[usize::from(byte)] = true);
     let (mut rows, mut rest, mut line) = (Vec::new(), text, first_line);
     let mut row = Row { line, cells: Vec::new() };
     loop {
@@ -40,8 +47,8 @@ pub fn split(text: &str, first_line: u32, marks: &[&str]) -> Result<Vec<Row>> {
                 (tidy(&content.replace("\"\"", "\"")), after)
             }
             None => {
-                let end =
-                    rest.char_indices().map(|(at, _)| at).find(|&at| ends_cell(&rest[at..])).unwrap_or(rest.len());
+                let is_end = |&at: &usize| may_end_cell[usize::from(rest.as_bytes()[at])] && ends_cell(&rest[at..]);
+                let end = (0..rest.len()).find(is_end).unwrap_or(rest.len());
                 (tidy(&rest[..end]), &rest[end..])
             }
         };
