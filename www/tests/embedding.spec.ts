@@ -1,25 +1,25 @@
 import { execFileSync } from "node:child_process";
+import { activity, comeToRest, watchActivity } from "./activity";
 import { serve } from "./server";
 import {
-  activity,
   call,
   clickMoves,
-  comeToRest,
   expect,
   expectInk,
   fileUrl,
   framesPass,
+  MODES,
   path,
   peg,
   playMemory,
   press,
   set,
   stateOf,
+  TAGS,
   THREE_DISKS,
   test,
   until,
   WIDGETS,
-  watchActivity,
 } from "./support";
 
 const TOWER = "<hanoi-tower></hanoi-tower>";
@@ -302,25 +302,22 @@ test("printing shows the current board, without controls", async ({ embed, page 
 
 test("attributes, goTo and events work in every mode", async ({ embed, page }) => {
   await embed("");
-  const outcomes = await page.evaluate(async () => {
-    const modes = {
-      "hanoi-tower": "play solve recursion graph check",
-      "kaprekar-routine": "trace practice proof map",
-      "memory-game": "play lab",
-    };
-    return Object.entries(modes).flatMap(([tag, modes]) =>
-      modes.split(" ").map((mode) => {
-        const element = document.body.appendChild(document.createElement(tag));
-        for (const [name, value] of Object.entries({ mode, players: "greedy", step: 1 }))
-          element.setAttribute(name, value);
-        const first = Number(element.state.step);
-        let moves = 0;
-        element.addEventListener("puzzle-move", () => moves++);
-        element.goTo(2);
-        return `${element.state.mode === mode} ${first} ${element.state.step} ${moves}`;
-      }),
-    );
-  });
+  const outcomes = await page.evaluate(
+    ([modes, tags]) =>
+      Object.entries(modes).flatMap(([puzzle, modes]) =>
+        modes.map((mode) => {
+          const element = document.body.appendChild(document.createElement(tags[puzzle]));
+          for (const [name, value] of Object.entries({ mode, players: "greedy", step: 1 }))
+            element.setAttribute(name, value);
+          const first = Number(element.state.step);
+          let moves = 0;
+          element.addEventListener("puzzle-move", () => moves++);
+          element.goTo(2);
+          return `${element.state.mode === mode} ${first} ${element.state.step} ${moves}`;
+        }),
+      ),
+    [MODES, TAGS],
+  );
   expect(outcomes).toEqual(Array(11).fill("true 1 2 1"));
   await press(page.locator("hanoi-tower").first(), "Undo");
 });

@@ -1,4 +1,5 @@
-import { activity, expect, MODES, TAGS, test, watchActivity } from "./support";
+import { activity, watchActivity } from "./activity";
+import { expect, MODES, TAGS, test } from "./support";
 
 const ACTIONS = 1200;
 const MEGABYTE = 1_000_000;

@@ -2,7 +2,7 @@ import { call, expect, loadEngine, set, stateOf, test } from "./support";
 
 const engine = await loadEngine();
 const REFUSAL = expect.objectContaining({ name: "PuzzleError", code: expect.stringMatching(/^[a-z-]+$/) });
-const WRAPPING = [2 ** 16 + 3, 2 ** 32 + 3, 2n ** 32n + 3n, 2n ** 64n + 3n, 2n ** 128n + 3n, 1e40];
+const WRAPPING = [2 ** 8 + 3, 2 ** 16 + 3, 2 ** 32 + 3, 2n ** 32n + 3n, 2n ** 64n + 3n, 2n ** 128n + 3n, 1e40];
 const BAD_NUMBERS = [
   -1,
   -3n,
@@ -31,17 +31,21 @@ const CALLS = {
   "memory.simulate": { pairs: 4, games: 3, strategy: "forgetful", capacity: 2, halfLife: 2 },
 };
 
+/** The fields that rightly take some of the wrapping numbers, with their limits. */
+const LARGE = {
+  "kaprekar.trace digits": 1000,
+  "memory.solitaire pairs": 1000,
+  "memory.simulate games": 10_000_000,
+  "memory.simulate halfLife": 10_000,
+};
+
 for (const [name, good] of Object.entries(CALLS)) {
   test(`${name} refuses every bad argument, and stays usable`, () => {
     const run = name.split(".").reduce((owner, key) => owner[key], engine);
     for (const options of [null, 3, "disks", [3]]) expect(() => run(options)).toThrow(REFUSAL);
     for (const [field, value] of Object.entries(good)) {
-      const wrapping = [
-        ...(["games", "halfLife"].includes(field) || field === "digits" || name === "memory.solitaire"
-          ? []
-          : [256 + 3]),
-        ...WRAPPING.slice(field === "games" ? 1 : 0),
-      ];
+      const most = LARGE[`${name} ${field}`] ?? 0;
+      const wrapping = WRAPPING.filter((number) => number > most);
       const bad = { number: [...BAD_NUMBERS, ...wrapping], string: BAD_TEXTS, boolean: [0, "true", null] }[
         typeof value
       ];

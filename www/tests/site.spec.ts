@@ -1,9 +1,9 @@
 import { daily } from "../src/site/ladder";
+import { comeToRest, watchActivity } from "./activity";
 import {
   call,
   card,
   clickMoves,
-  comeToRest,
   downloaded,
   expect,
   expectInk,
@@ -14,13 +14,13 @@ import {
   read,
   set,
   stateOf,
+  TAGS,
   THREE_DISKS,
   test,
   type,
   until,
   upload,
   WIDGETS,
-  watchActivity,
 } from "./support";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
@@ -100,14 +100,7 @@ for (const [puzzle, modes] of Object.entries(MODES)) {
     };
     await site();
     for (const view of [...modes, "lesson", "challenges"]) {
-      await page.evaluate(
-        (hash) =>
-          new Promise((resolve) => {
-            addEventListener("hashchange", () => resolve(), { once: true });
-            location.hash = hash;
-          }),
-        `#/${puzzle}/${view}`,
-      );
+      await site(`${puzzle}/${view}`);
       const brought = await picture(view);
       await page.reload();
       expect(brought).toEqual(await picture(view));
@@ -221,12 +214,9 @@ test("a link, a tag, an iframe, a file and a page all carry the state", async ({
 });
 
 test("each puzzle saves a PNG, and the single file exports a page too", async ({ page }) => {
-  for (const puzzle of ["hanoi", "kaprekar", "memory"]) {
+  for (const [puzzle, tag] of Object.entries(TAGS)) {
     await page.goto(`${fileUrl("dist/puzzle-lab.html")}#/${puzzle}`);
-    await expect(page.locator(WIDGETS)).toHaveJSProperty(
-      "localName",
-      { hanoi: "hanoi-tower", kaprekar: "kaprekar-routine", memory: "memory-game" }[puzzle],
-    );
+    await expect(page.locator(WIDGETS)).toHaveJSProperty("localName", tag);
     await press(page, "Share or save");
     const picture = await downloaded(page, () => press(page, "Save a picture"));
     expect([`${picture.subarray(1, 4)}`, picture.length > 8000]).toEqual(["PNG", true]);

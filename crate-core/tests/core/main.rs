@@ -3,6 +3,7 @@
 
 mod hanoi_check;
 mod hanoi_game;
+mod hanoi_recursion;
 mod hanoi_routes;
 mod kaprekar_census;
 mod kaprekar_trace;
