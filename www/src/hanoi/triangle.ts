@@ -102,6 +102,11 @@ export class Triangle {
     polyline(pen, shortest.map(at));
     stroke(pen, palette.accent, clamp(edge / 6, 2.5, 4), [0.5, clamp(edge / 4, 5, 7)]);
     for (const node of range(isNamed ? this.size : 0)) spot(node, radius, palette.surface, palette.ink);
+    // On a phone the names leave little of the dotted line to see.
+    for (const node of isNamed ? shortest : []) {
+      circle(pen, at(node), radius);
+      stroke(pen, palette.accent, 2);
+    }
     circle(pen, at(shortest.at(-1)), Math.max(radius, 5) + 4);
     stroke(pen, palette.accent, 2.5);
     spot(shortest[0] ?? 0, Math.max(radius, 7), palette.ink, palette.surface);
