@@ -3,8 +3,8 @@ export type Count = number | bigint;
 /** Both languages group digits alike. `toLocaleString` would cost tens of milliseconds on its first call. */
 export const grouped = (count: Count): string => `${count}`.replace(/\B(?=(\d{3})+$)/g, ",");
 
-export const plural = (count: Count, one: string, many = `${one}s`): string =>
-  `${grouped(count)} ${Number(count) === 1 ? one : many}`;
+export const plural = (count: Count, noun: string): string =>
+  `${grouped(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
 
 export function percent(share: number): string {
   if (share > 0 && share < 0.0001) return "<0.01%";

@@ -66,7 +66,7 @@ export const hanoi = {
   exportMoves: "Copy or download the moves",
   exportsStretch: (moves: bigint): string =>
     `This solution is too long for a file. You get the ${grouped(moves)} moves after the one shown.`,
-  formats: { en: "English", zh: "中文", csv: "CSV" },
+  formats: { en: "English", zh: "Chinese", csv: "CSV" },
   ownFormat: "en" as Format,
 
   roles: ["source", "spare", "target"],

@@ -63,7 +63,7 @@ export const hanoi: typeof english = {
   },
   exportMoves: "复制或下载步骤",
   exportsStretch: (moves) => `解法太长，文件装不下。将导出当前位置之后的 ${grouped(moves)} 步。`,
-  formats: { en: "English", zh: "中文", csv: "CSV" },
+  formats: { en: "英文", zh: "中文", csv: "CSV" },
   ownFormat: "zh",
 
   roles: ["起点", "中转", "目标"],
