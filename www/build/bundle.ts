@@ -42,6 +42,8 @@ export async function bundle(
     entryPoints: [`www/src/${entry}`],
     bundle: true,
     minify: true,
+    // These are private to wasm-bindgen's glue.
+    mangleProps: /^__(wbg_ptr|wrap|destroy_into_raw)$/,
     target: "es2022",
     legalComments: "none",
     plugins: [assets(modules)],

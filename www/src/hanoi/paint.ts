@@ -53,8 +53,7 @@ export function paintDisk(scene: Scene, { disk, x, y, width, height }: Piece, di
   pen.fillStyle = shade;
   pen.fill();
   if (!palette.isDark) stroke(pen, tone(54), seam);
-  if (height >= 11)
-    label(scene, `${disk}`, { x, y: y - height / 2 + 1 }, Math.min(17, height * 0.5 + 4), NUMBER_INK, 700);
+  if (height >= 11) label(scene, `${disk}`, { x, y: y - height / 2 + 1 }, Math.min(17, height * 0.5 + 4), NUMBER_INK);
 }
 
 export function paintBlock(scene: Scene, { x, y, width, height, crown = width }: Piece, name: string): void {
@@ -67,7 +66,7 @@ export function paintBlock(scene: Scene, { x, y, width, height, crown = width }:
   pen.closePath();
   stroke(pen, palette.accent, 12);
   fill(pen, palette.accent);
-  label(scene, name, { x, y: y - height * 0.42 }, width < 100 ? 13 : 17, palette.surface, 700);
+  label(scene, name, { x, y: y - height * 0.42 }, width < 100 ? 13 : 17, palette.surface);
 }
 
 /** An arc from above one peg to above another. */

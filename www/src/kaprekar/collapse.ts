@@ -91,7 +91,7 @@ export class Collapse {
     for (const one of pen.globalAlpha ? cases : []) {
       const { x, y } = heapOf(one);
       const type = isLong ? Math.min(12, cellWidth * 0.34) : 15;
-      label(scene, one.difference, { x, y: y + Math.min(cellHeight * 0.48, 58) }, type, palette.ink, 500);
+      label(scene, one.difference, { x, y: y + Math.min(cellHeight * 0.48, 58) }, type, palette.ink, 400);
     }
     pen.globalAlpha = 1;
     if (mine) {

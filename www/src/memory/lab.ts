@@ -36,6 +36,7 @@ export class LabMode {
   private serial = 0;
   private isDue = false;
   private outcome: { results: Results[]; exact: Solitaire; games: bigint } | undefined;
+  private readonly solitaires: Solitaire[] = [];
   private hasPlans = false;
   private readonly planTable: PlanTable;
   private charted = 0;
@@ -128,7 +129,9 @@ export class LabMode {
 
   private playGames(): void {
     const options = this.optionsOf(this.design);
-    const exact = memorySolitaire({ pairs: this.pairsOf(this.design) });
+    const pairs = this.pairsOf(this.design);
+    const exact = this.solitaires[pairs] ?? memorySolitaire({ pairs });
+    this.solitaires[pairs] = exact;
     this.work.start({ name: "arena", options }, (results) => {
       this.outcome = { results, exact, games: options.games };
       this.charted = Math.min(this.charted, results.length - 1);

@@ -50,7 +50,7 @@ function paintBadge(scene: Scene, [chance, note]: [string, string]): void {
   const [width, height] = [Math.max(9 * chance.length + 8, pen.measureText(note).width + 8), note ? 32 : 20];
   roundBox(pen, -width / 2, -height / 2, width, height, 7);
   fill(pen, palette.surface);
-  label(scene, chance, { x: 0, y: note ? -6 : 1 }, 13, palette.ink, 700);
+  label(scene, chance, { x: 0, y: note ? -6 : 1 }, 13, palette.ink);
   if (note) label(scene, note, { x: 0, y: 8 }, 11, palette.ink, 400);
 }
 

@@ -34,7 +34,7 @@ export function fitWords({ pen, palette }: Scene, text: string, width: number, h
     return fits ? lines : undefined;
   };
   const fit = (pieces: string[], largest: number, smallest: number): Setting | undefined => {
-    for (let size = largest; size >= smallest; size *= 0.92) {
+    for (let size = Math.floor(largest); size >= smallest; size = Math.floor(size * 0.95)) {
       // Each new size of a font is slow to load, so one size rules out most.
       const lines = linesAt(pieces, size, 16) && linesAt(pieces, size, size);
       if (lines) return { lines, size };

@@ -61,6 +61,9 @@ export class ChallengePage implements Page {
   async arrive(): Promise<void> {
     this.isLadderOnly = true;
     await nextTask();
+    // Opening the game is enough for one task.
+    void this.element.state;
+    await nextTask();
     this.isLadderOnly = false;
     const arrival = bringIn(this.element);
     this.site.update();

@@ -59,9 +59,10 @@ export function label(
   { x, y }: Point,
   size: number,
   colour: string,
-  weight = 600,
+  weight: 400 | 600 = 600,
 ): void {
-  pen.font = `${weight} ${size}px ${palette.font}`;
+  // Each new weight or size of a font is slow to load.
+  pen.font = `${weight} ${Math.floor(size)}px ${palette.font}`;
   pen.fillStyle = colour;
   pen.fillText(text, x, y);
 }
