@@ -82,3 +82,13 @@ export const visit = (page: Page): Promise<void> =>
       for (const view of links(".title a").slice(1)) await follow(view);
     }
   });
+
+/** Fills a plain table of 100 cells with new numbers. */
+export const rewriteTable = (page: Page, times: number): Promise<void> =>
+  page.evaluate(async (times) => {
+    for (let time = 0; time < times; time++) {
+      const row = (_: unknown, at: number): string => `<tr>${`<td>${1000 + 20 * time + at}`.repeat(5)}`;
+      document.body.innerHTML = `<table>${Array.from({ length: 20 }, row).join("")}</table>`;
+      await new Promise((resolve) => setTimeout(resolve, 400));
+    }
+  }, times);

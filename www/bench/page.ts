@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import type { Browser, Page } from "@playwright/test";
 import { fileUrl } from "../tools/browser";
-import { shown } from "./actions";
+import { rewriteTable, shown } from "./actions";
 import type { Row } from "./measure";
 import { type Scenario, scenarios } from "./scenarios";
 
@@ -9,6 +9,7 @@ const SLOWDOWN = 4;
 const FRAME_MS = 1000 / 60;
 const TASK_MS = 50;
 const RUNS = 3;
+const CONTROL_REWRITES = 8;
 const SCRIPT = readFileSync("dist/puzzle-lab.js", "utf8");
 
 interface TraceEvent {
@@ -52,18 +53,10 @@ export async function open(browser: Browser, place: string, forbidsWorkers: bool
   return (await embed(browser, place, forbidsWorkers))[0];
 }
 
-/** The median frame and the longest task of one run, in milliseconds. */
-async function measure(
-  browser: Browser,
-  { place, prepare, run }: Scenario,
-  forbidsWorkers: boolean,
-): Promise<[number, number]> {
-  const page = await open(browser, place, forbidsWorkers);
-  const widget = page.locator("hanoi-tower, kaprekar-routine, memory-game").first();
-  await shown(widget, ".body > *");
-  await prepare?.(widget);
+/** Closes the page. Returns the median frame and the longest task while `run` ran, in milliseconds. */
+async function trace(browser: Browser, page: Page, run: () => Promise<unknown>): Promise<[number, number]> {
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "devtools.timeline"] });
-  await run(widget);
+  await run();
   const events: TraceEvent[] = JSON.parse(`${await browser.stopTracing()}`).traceEvents;
   await page.close();
   const main = events.find((event) => event.name === "TimerFire");
@@ -76,13 +69,34 @@ async function measure(
   return [frame, longest];
 }
 
+async function measure(
+  browser: Browser,
+  { place, prepare, run }: Scenario,
+  forbidsWorkers: boolean,
+): Promise<[number, number]> {
+  const page = await open(browser, place, forbidsWorkers);
+  const widget = page.locator("hanoi-tower, kaprekar-routine, memory-game").first();
+  await shown(widget, ".body > *");
+  await prepare?.(widget);
+  return trace(browser, page, () => run(widget));
+}
+
+/** A page without Puzzle Lab, whose work never changes. Its range is the machine's own. */
+async function measureControl(browser: Browser): Promise<number> {
+  const page = await slowPage(browser, "about:blank");
+  await rewriteTable(page, 1);
+  return (await trace(browser, page, () => rewriteTable(page, CONTROL_REWRITES)))[1];
+}
+
+const spread = (tasks: number[]): string =>
+  `${median(tasks).toFixed(0)} ms (${Math.min(...tasks).toFixed(0)}–${Math.max(...tasks).toFixed(0)})`;
+
 async function rowsOf(browser: Browser, scenario: Scenario, forbidsWorkers: boolean): Promise<Row[]> {
   const runs: [number, number][] = [];
   while (runs.length < RUNS) runs.push(await measure(browser, scenario, forbidsWorkers));
   const [frame, tasks] = [median(runs.map(([frame]) => frame)), runs.map(([, task]) => task)];
   const name = `${scenario.name}${forbidsWorkers ? ", without workers" : ""}`;
-  const result = `${median(tasks).toFixed(0)} ms (${Math.min(...tasks).toFixed(0)}–${Math.max(...tasks).toFixed(0)})`;
-  const rows: Row[] = [[`${name}: longest task`, result, `${TASK_MS} ms`, Math.max(...tasks) <= TASK_MS]];
+  const rows: Row[] = [[`${name}: longest task`, spread(tasks), `${TASK_MS} ms`, Math.max(...tasks) <= TASK_MS]];
   if (scenario.timesFrames)
     rows.push([`${name}: median frame`, `${frame.toFixed(1)} ms`, "16.7 ms", frame <= FRAME_MS]);
   return rows;
@@ -96,9 +110,13 @@ export async function pageRows(browser: Browser): Promise<Row[]> {
     await page.close();
   }
   const rows: Row[] = [["Script to first drawn board", `${median(startUps).toFixed(0)} ms`, "none", true]];
+  const controls: number[] = [];
   for (const scenario of await scenarios()) {
+    controls.push(await measureControl(browser));
     rows.push(...(await rowsOf(browser, scenario, false)));
     if (scenario.isJob) rows.push(...(await rowsOf(browser, scenario, true)));
   }
-  return rows;
+  const late = controls.filter((task) => task > TASK_MS).length;
+  const control = `${spread(controls)}; ${late} of ${controls.length} runs over ${TASK_MS} ms`;
+  return [...rows, ["Control, a plain page: longest task", control, "none", true]];
 }
